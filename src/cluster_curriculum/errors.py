@@ -1,0 +1,5 @@
+"""The one exception that users are meant to read."""
+
+
+class UserError(Exception):
+    """Something that the user can put right. The message names the cause and the way out."""
