@@ -1,0 +1,44 @@
+"""What every benchmark shares: a row of results, a stopwatch and a check that both sides agree."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Row:
+    """One comparison of costs, so `ratio` is `peer / ours` and higher is better.
+
+    Against a fixed limit, `peer` is that limit and `target` is 1. A side that could not be
+    measured is None, and `note` says why.
+    """
+
+    name: str
+    ours: float | None
+    peer: float | None
+    target: float
+    unit: str = "s"
+    note: str = ""
+
+    @property
+    def ratio(self) -> float | None:
+        return None if self.ours is None or self.peer is None else self.peer / self.ours
+
+
+def timed(work: Callable[[], T], repeats: int = 1) -> tuple[T, float]:
+    """The result of `work`, and the seconds that its fastest repeat took."""
+    seconds = []
+    for _ in range(repeats):
+        start = time.perf_counter()
+        result = work()
+        seconds.append(time.perf_counter() - start)
+    return result, min(seconds)
+
+
+def require(agree: bool, message: str) -> None:
+    """A speed-up counts only when both sides gave the same answer."""
+    if not agree:
+        raise SystemExit(f"The two sides disagree: {message}")
