@@ -1,0 +1,60 @@
+"""The K-nearest-neighbour digraph and its weights (the paper's appendix A.1)."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from cluster_curriculum.arrays import Floats, Indices
+from cluster_curriculum.ranking.search import search
+
+MEAN_WEIGHT = 0.8
+"""The geometric mean of the edge weights, which fixes sigma (section 5.1)."""
+
+
+@dataclass(frozen=True)
+class Graph:
+    """Each point's k nearest other points, nearest first."""
+
+    indices: Indices
+    """m x k."""
+    squared: Floats
+    """m x k squared distances."""
+
+    def weights(self) -> csr_array:
+        """W_ij = exp(-d_ij^2 / sigma^2) on the edges, m x m, in float64."""
+        m, k = self.indices.shape
+        squared = self.squared.astype(np.float64).ravel()
+        weights = np.exp(-squared / sigma_squared(self.squared))
+        return csr_array((weights, self.indices.flatten(), np.arange(m + 1) * k), shape=(m, m))
+
+
+def sigma_squared(squared: Floats) -> float:
+    """The bandwidth at which edges of these squared lengths have `MEAN_WEIGHT`."""
+    total = float(squared.sum(dtype=np.float64))
+    return total / squared.size / -math.log(MEAN_WEIGHT) if total else 1.0
+
+
+def unit_length(features: Floats) -> Floats:
+    """The rows scaled to length 1, as a new float32 array. Rows of zeros stay as they are."""
+    points = np.array(features, dtype=np.float32, order="C")
+    lengths = np.sqrt(np.einsum("ij,ij->i", points, points))
+    points /= np.where(lengths > 0, lengths, 1)[:, None]
+    return points
+
+
+def paper_k(m: int) -> int:
+    """K = 4 ln m, or all the other points when there are fewer."""
+    return min(m - 1, round(4 * math.log(m)))
+
+
+def nearest_neighbours(points: Floats, k: int, seed: int = 0) -> Graph:
+    """The graph of m x d `points`, with k capped at m - 1. Approximate for large m."""
+    m = len(points)
+    k = min(k, m - 1)
+    squared, indices = search(np.ascontiguousarray(points, dtype=np.float32), k + 1, seed)
+    # Among equal points, a point need not be its own first result, or be among them at all.
+    own = indices == np.arange(m)[:, None]
+    own[:, -1] |= ~own.any(axis=1)
+    return Graph(indices[~own].reshape(m, k), np.maximum(squared[~own], 0).reshape(m, k))
