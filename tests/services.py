@@ -1,1 +1,0 @@
-"""Real servers on loopback, as fixtures."""
