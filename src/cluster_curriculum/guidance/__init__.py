@@ -1,0 +1,1 @@
+"""Graph semi-supervised learning from a user's keep and drop marks."""

@@ -1,0 +1,217 @@
+"""The marks file, as people and spreadsheets save it, and the images that it names."""
+
+import codecs
+import csv
+import io
+import unicodedata
+from collections import defaultdict
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Self
+
+from cluster_curriculum import files
+from cluster_curriculum.errors import UserError
+
+HEADER = ("path", "mark")
+WORDS = {True: "keep", False: "drop"}
+
+
+@dataclass(frozen=True)
+class Mark:
+    path: str
+    keep: bool
+    line: int
+    spelling: str = field(default="", compare=False, repr=False)
+    """The path as it was typed, which tells apart files whose tidied names are the same."""
+
+
+@dataclass(frozen=True)
+class Marked:
+    """The rows of the kept and of the dropped images, each in ascending order."""
+
+    keep: list[int] = field(default_factory=list)
+    drop: list[int] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """Every cell of a marks file, so that an edit keeps titles, notes and extra columns."""
+
+    file: Path
+    records: dict[int, list[str]]
+    """Cells by the line on which their record starts."""
+    header_line: int = 1
+    delimiter: str = ","
+    encoding: str = "utf-8"
+
+    @classmethod
+    def read(cls, file: Path) -> Self:
+        try:
+            content = file.read_bytes()
+            text = content.decode("utf-8-sig")
+        except OSError as error:
+            raise UserError(f"Cannot read the marks file {file}: {error.strerror}.") from error
+        except UnicodeDecodeError as error:
+            raise UserError(f"{file} is not UTF-8 text. Save it as 'CSV UTF-8'.") from error
+        if not text.strip():
+            return cls.blank(file)
+        # Without its byte-order mark, Excel would garble the file when it next opens it.
+        encoding = "utf-8-sig" if content.startswith(codecs.BOM_UTF8) else "utf-8"
+        for delimiter in ",;\t|":
+            records = dict(_records(text, delimiter, file))
+            for line, cells in records.items():
+                if set(HEADER) <= set(map(_word, cells)):
+                    return cls(file, records, line, delimiter, encoding)
+        raise UserError(f"{file} has no header row. Put the line 'path,mark' above the marks.")
+
+    @classmethod
+    def blank(cls, file: Path) -> Self:
+        return cls(file, {1: list(HEADER)})
+
+    @cached_property
+    def _columns(self) -> list[int]:
+        names = [_word(cell) for cell in self.records[self.header_line]]
+        if any(names.count(name) > 1 for name in HEADER):
+            raise UserError(
+                f"{self.file}, line {self.header_line}: keep one 'path' and one 'mark' column."
+            )
+        return [names.index(name) for name in HEADER]
+
+    def marks(self) -> list[Mark]:
+        """A row with an empty mark cell is an image that is not marked yet."""
+        marks, problems = [], []
+        for line, cells in self.records.items():
+            path, cell = (cells[at] if at < len(cells) else "" for at in self._columns)
+            word = _word(cell)
+            if line <= self.header_line or (_word(path), word) == HEADER:
+                continue
+            if not word:
+                if _word(path).endswith(tuple(s + w for s in ",;\t| " for w in WORDS.values())):
+                    problems.append(f"line {line}: {path!r} needs its mark in the mark column")
+            elif word not in WORDS.values():
+                problems.append(f"line {line}: the mark {cell!r} must be keep or drop")
+            elif not path.strip():
+                problems.append(f"line {line}: the mark {cell!r} has no path")
+            else:
+                marks.append(Mark(_tidy(path), word == "keep", line, path.removeprefix("./")))
+        _refuse(str(self.file), problems)
+        return marks
+
+    def added(self, marks: Iterable[tuple[str, bool]]) -> Self:
+        """With a new row at the end for each (path, keep)."""
+        records = dict(self.records)
+        for line, (path, keep) in enumerate(marks, max(records) + 1):
+            cells = dict(zip(self._columns, (files.path_cell(path), WORDS[keep]), strict=True))
+            records[line] = [cells.get(at, "") for at in range(len(records[self.header_line]))]
+        return replace(self, records=records)
+
+    def changed(self, lines: Collection[int], keep: bool | None) -> Self:
+        """With the marks on these lines changed. A cleared row stays if it holds anything else."""
+        records = dict(self.records)
+        for line in lines:
+            records[line] = cells = list(records[line])
+            cells[self._columns[1]] = "" if keep is None else WORDS[keep]
+            if sum(map(bool, cells)) == 1:
+                del records[line]
+        return replace(self, records=records)
+
+    def save(self) -> None:
+        text = io.StringIO()
+        csv.writer(text, delimiter=self.delimiter).writerows(self.records.values())
+        files.write_bytes(self.file.resolve(), text.getvalue().encode(self.encoding))
+
+
+class Catalogue:
+    """Finds the image that a mark names. See `locate` for `rows` and `retired`."""
+
+    def __init__(self, rows: Mapping[str, int], retired: Container[str] = ()) -> None:
+        self._rows = rows
+        self._retired = retired
+
+    @cached_property
+    def _untidy(self) -> Mapping[str, set[int]]:
+        """The rows of the files whose own names are not tidy, by tidied name."""
+        found = defaultdict(set)
+        for path, row in self._rows.items():
+            if (name := _tidy(path)) != path:
+                found[name].add(row)
+        return found
+
+    def candidates(self, mark: Mark) -> set[int]:
+        """The rows that a mark could mean: just one, unless it is unknown or ambiguous."""
+        if mark.spelling in self._rows:
+            return {self._rows[mark.spelling]}
+        if mark.spelling in self._retired:
+            return set()
+        if mark.path in self._rows:
+            return {self._rows[mark.path]}
+        return self._untidy.get(_tidy(mark.path), set())
+
+    def locate(self, marks: Iterable[Mark]) -> Marked:
+        first: dict[int, Mark] = {}
+        problems = []
+        for mark in marks:
+            where = f"line {mark.line}: {mark.path!r}"
+            match list(self.candidates(mark)):
+                case [row] if (earlier := first.setdefault(row, mark)).keep != mark.keep:
+                    problems.append(
+                        f"{where} is marked {WORDS[mark.keep]}, but line {earlier.line} marks "
+                        f"the same image ({earlier.path!r}) {WORDS[earlier.keep]}"
+                    )
+                case [] if not self._is_retired(mark):
+                    problems.append(f"{where} is not among the images; see manifest.csv for paths")
+                case [_, _, *_]:
+                    problems.append(f"{where} fits several images; copy its path from manifest.csv")
+        _refuse("the marks file", problems)
+        return Marked(
+            keep=sorted(row for row, mark in first.items() if mark.keep),
+            drop=sorted(row for row, mark in first.items() if not mark.keep),
+        )
+
+    def _is_retired(self, mark: Mark) -> bool:
+        names = (mark.spelling, mark.path, unicodedata.normalize("NFD", mark.path))
+        return any(name in self._retired for name in names)
+
+
+def read_marks(file: Path) -> list[Mark]:
+    return Sheet.read(file).marks()
+
+
+def write_marks(file: Path, marks: Iterable[Mark]) -> None:
+    Sheet.blank(file).added((mark.path, mark.keep) for mark in marks).save()
+
+
+def locate(marks: Iterable[Mark], rows: Mapping[str, int], retired: Container[str] = ()) -> Marked:
+    """The rows of the marked images.
+
+    `rows` maps every path, duplicates too, to its row. A path in `retired` belonged to an earlier
+    version of the data, and is passed over.
+    """
+    return Catalogue(rows, retired).locate(marks)
+
+
+def _records(text: str, delimiter: str, file: Path) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
+    line = 1
+    try:
+        for cells in reader:
+            yield line, cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise UserError(f"{file}, line {line}: not valid CSV ({error}).") from error
+
+
+def _word(cell: str) -> str:
+    return cell.strip().casefold()
+
+
+def _tidy(path: str) -> str:
+    """The one spelling of a path: forward slashes, no leading ./, composed accents."""
+    return unicodedata.normalize("NFC", path.strip().replace("\\", "/").removeprefix("./"))
+
+
+def _refuse(what: str, problems: Sequence[str]) -> None:
+    if problems:
+        raise UserError("\n  ".join([f"Correct or delete these lines of {what}:", *problems]))

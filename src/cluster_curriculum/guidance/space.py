@@ -1,0 +1,96 @@
+"""What every method starts from (a `Space`), and the interface that it offers (`Method`)."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeAlias
+
+import numpy as np
+
+from cluster_curriculum.arrays import Floats, Indices, Mask
+from cluster_curriculum.guidance.laplacian import Laplacian
+from cluster_curriculum.ranking.graph import unit_length
+
+AXES = 64
+SAMPLE = 20_000
+CHUNK = 8192
+
+
+@dataclass(frozen=True)
+class Labels:
+    """Marked rows, of which at least one is kept and one dropped."""
+
+    rows: Indices
+    keep: Mask
+
+    @property
+    def signs(self) -> Floats:
+        return np.where(self.keep, 1.0, -1.0)
+
+    @property
+    def centred(self) -> Floats:
+        """The signs less their mean, so that the commoner mark does not flood the graph."""
+        return self.signs - self.signs.mean()
+
+
+class Space:
+    """Unit-length features on their leading principal axes. Each view is made when first used."""
+
+    def __init__(self, features: Floats, seed: int) -> None:
+        self.size = len(features)
+        self.seed = seed
+        self._features = features
+        sample = unit_length(features[self.sample(SAMPLE)])
+        self._mean = sample.mean(axis=0)
+        sample -= self._mean
+        variances, axes = np.linalg.eigh((sample.T @ sample).astype(np.float64) / len(sample))
+        spread = np.sqrt(variances[-AXES:].sum())
+        # A total variance of 1 lets the methods' constants hold for any network's features.
+        self._axes = (axes[:, ::-1][:, :AXES] / max(spread, 1e-6)).astype(np.float32)
+        self.dimensions = self._axes.shape[1]
+
+    def sample(self, count: int) -> Indices:
+        """At most `count` random rows, ascending, and the same on every call."""
+        rng = np.random.default_rng(self.seed)
+        return np.sort(rng.choice(self.size, min(count, self.size), replace=False))
+
+    def project(self, features: Floats) -> Floats:
+        """The coordinates of any n x d raw features, in this set or not."""
+        return (unit_length(features) - self._mean) @ self._axes
+
+    def at(self, rows: Indices | slice) -> Floats:
+        """The coordinates of some images, without holding those of all."""
+        return self.project(self._features[rows])
+
+    def chunks(self) -> Iterator[slice]:
+        return (slice(start, start + CHUNK) for start in range(0, self.size, CHUNK))
+
+    def mapped(self, function: Callable[[Floats], Floats]) -> Floats:
+        """`function` of all the coordinates, worked out a chunk at a time. m x n, float32."""
+        result = np.empty((self.size, function(self.at(slice(1))).shape[1]), np.float32)
+        for chunk in self.chunks():
+            result[chunk] = function(self.at(chunk))
+        return result
+
+    @cached_property
+    def points(self) -> Floats:
+        return self.mapped(lambda points: points)
+
+    @cached_property
+    def laplacian(self) -> Laplacian:
+        return Laplacian.of(self.points, self.seed)
+
+
+def squared_distances(points: Floats, others: Floats) -> Floats:
+    """n x k, for n x d and k x d."""
+    squared = points @ (-2 * others.T)
+    squared += np.square(points).sum(axis=1)[:, None]
+    squared += np.square(others).sum(axis=1)
+    return squared.clip(min=0, out=squared)
+
+
+Spread: TypeAlias = Callable[[Labels], Floats]
+"""From labels to a value for each of the m images: positive leans to keep, negative to drop."""
+
+Method: TypeAlias = Callable[[Space], Spread]
+"""Does all the work that needs no marks."""
