@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 from scipy.sparse import csr_array
+from scipy.special import softmax
 
 from cluster_curriculum.arrays import Floats, Indices
 from cluster_curriculum.ranking.search import search
@@ -24,10 +25,18 @@ class Graph:
 
     def weights(self) -> csr_array:
         """W_ij = exp(-d_ij^2 / sigma^2) on the edges, m x m, in float64."""
-        m, k = self.indices.shape
-        squared = self.squared.astype(np.float64).ravel()
-        weights = np.exp(-squared / sigma_squared(self.squared))
-        return csr_array((weights, self.indices.flatten(), np.arange(m + 1) * k), shape=(m, m))
+        return self._matrix(np.exp(self._log_weights()))
+
+    def transitions(self) -> csr_array:
+        """P: the rows of W scaled to sum to 1, also where a far outlier's weights underflow."""
+        return self._matrix(softmax(self._log_weights(), axis=1))
+
+    def _log_weights(self) -> Floats:
+        return self.squared.astype(np.float64) / -sigma_squared(self.squared)
+
+    def _matrix(self, values: Floats) -> csr_array:
+        m, k = values.shape
+        return csr_array((values.ravel(), self.indices.flatten(), np.arange(m + 1) * k), (m, m))
 
 
 def sigma_squared(squared: Floats) -> float:
