@@ -1,0 +1,144 @@
+"""What the review page shows and changes. The marks file is the only record of the marks."""
+
+import threading
+from collections.abc import Container, Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from cluster_curriculum.arrays import Indices
+from cluster_curriculum.errors import UserError
+from cluster_curriculum.guidance.guide import Guide
+from cluster_curriculum.guidance.marks import WORDS, Catalogue, Marked, Sheet
+
+PAGE = 60
+SUGGESTIONS = 12
+
+
+@dataclass(frozen=True)
+class Tile:
+    row: int
+    path: str
+    rank: int
+    """1 for the best image."""
+    mark: str | None
+
+
+@dataclass(frozen=True)
+class View:
+    """One page of the ranking, and all that is shown around it."""
+
+    total: int
+    cut: int
+    start: int
+    page_size: int
+    kept: int
+    dropped: int
+    can_undo: bool
+    ranking: list[Tile]
+    suggestions: list[Tile]
+
+
+@dataclass(frozen=True)
+class Ranking:
+    marked: Marked
+    order: Indices
+    ranks: Indices
+    suggestions: Indices
+
+
+class Session:
+    """Reads the marks file anew for every request, so that edits from elsewhere are never lost."""
+
+    def __init__(
+        self,
+        paths: Sequence[str],
+        rows: Mapping[str, int],
+        guide: Guide,
+        marks_file: Path,
+        cut: int,
+        retired: Container[str] = (),
+    ) -> None:
+        self._paths = paths
+        self._catalogue = Catalogue(rows, retired)
+        self._guide = guide
+        self._file = marks_file
+        self._cut = cut
+        self._lock = threading.Lock()
+        self._history: list[tuple[int, bool | None]] = []
+        self._ranking = self._rank(self._marked())
+
+    def view(self, start: int) -> View:
+        """The page that starts at position `start`, counted from 0."""
+        with self._lock:
+            if (marked := self._marked()) != self._ranking.marked:
+                self._ranking = self._rank(marked)
+            ranking = self._ranking
+        words = dict.fromkeys(marked.keep, WORDS[True]) | dict.fromkeys(marked.drop, WORDS[False])
+
+        def tiles(rows: Indices) -> list[Tile]:
+            return [
+                Tile(row, self._paths[row], int(ranking.ranks[row]), words.get(row))
+                for row in rows.tolist()
+            ]
+
+        total = len(self._paths)
+        start = max(0, min(start, total - PAGE))
+        return View(
+            total=total,
+            cut=min(self._cut, total - len(marked.drop)),
+            start=start,
+            page_size=PAGE,
+            kept=len(marked.keep),
+            dropped=len(marked.drop),
+            can_undo=bool(self._history),
+            ranking=tiles(ranking.order[start : start + PAGE]),
+            suggestions=tiles(ranking.suggestions),
+        )
+
+    def separation(self) -> float | None:
+        return self._guide.separation(self._marked())
+
+    def mark(self, row: int, keep: bool | None) -> None:
+        """Keep an image, drop it, or with None clear its mark."""
+        with self._lock:
+            if (before := self._store(row, keep)) != keep:
+                self._history.append((row, before))
+
+    def undo(self) -> None:
+        with self._lock:
+            if self._history:
+                self._store(*self._history[-1])
+                self._history.pop()
+
+    def _store(self, row: int, keep: bool | None) -> bool | None:
+        """Change every line that names the image, or add one. Returns the mark that it had."""
+        sheet = self._sheet()
+        marks = sheet.marks()
+        self._catalogue.locate(marks)  # a file with faults is left for the user to correct
+        own = [mark for mark in marks if self._catalogue.candidates(mark) == {row}]
+        before = own[0].keep if own else None
+        if before == keep:
+            return before
+        if own:
+            sheet = sheet.changed([mark.line for mark in own], keep)
+        else:
+            sheet = sheet.added([(self._paths[row], bool(keep))])
+        try:
+            sheet.save()
+        except OSError as error:
+            raise UserError(f"Not saved: cannot write {self._file} ({error.strerror}).") from error
+        return before
+
+    def _sheet(self) -> Sheet:
+        return Sheet.read(self._file) if self._file.exists() else Sheet.blank(self._file)
+
+    def _marked(self) -> Marked:
+        return self._catalogue.locate(self._sheet().marks())
+
+    def _rank(self, marked: Marked) -> Ranking:
+        order = np.argsort(-self._guide.scores(marked), kind="stable")
+        ranks = np.empty_like(order)
+        ranks[order] = np.arange(1, len(order) + 1)
+        return Ranking(marked, order, ranks, self._guide.suggest(marked, SUGGESTIONS))
