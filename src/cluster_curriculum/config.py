@@ -131,6 +131,8 @@ class GanConfig(Section):
     """Batch size at full resolution. It doubles with each level down, up to `max_batch`."""
     max_batch: Batch = 128
     """See `batch`."""
+    loss: Literal["wgan-gp", "r1"] = "wgan-gp"
+    """ProGAN's own loss, or the non-saturating one with an R1 penalty on a quarter of the batch."""
     lr: Positive = 0.001
     """Adam's learning rate, for both networks."""
     ema: Annotated[float, Field(ge=0, lt=1)] = 0.999
@@ -206,8 +208,10 @@ class RuntimeConfig(Section):
 
 
 class Config(Section):
-    preset: str = "standard"
-    """The preset that the other settings start from."""
+    preset: str | None = None
+    """The preset that the other settings start from. The defaults are `standard`."""
+    images: str = "demo"
+    """The images for `dvc repro`. The command line takes them as an argument."""
     seed: Annotated[int, Field(ge=0, lt=2**31)] = 0
     """Seeds the ranking, the training and the latents."""
     device: Annotated[str, Field(pattern=r"^(auto|cpu|cuda(:\d+)?)$")] = "auto"

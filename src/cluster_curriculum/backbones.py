@@ -1,0 +1,156 @@
+"""The pretrained networks that turn images into features, for ranking and for scoring."""
+
+import hashlib
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from unittest import mock
+
+import numpy as np
+import timm
+import torch
+import torch.nn.functional as F
+from pytorch_fid import inception
+from safetensors import SafetensorError
+from safetensors.torch import load_file
+from torch import Tensor, nn
+from torch.nn.utils.fusion import fuse_conv_bn_eval
+from torchvision.models.inception import BasicConv2d
+
+from cluster_curriculum.arrays import Floats
+from cluster_curriculum.errors import UserError
+
+HUB_MODELS = {
+    "dinov2": "vit_small_patch14_dinov2.lvd142m",
+    "resnet34": "resnet34.tv_in1k",
+    "inception": "inception_v3.tv_in1k",
+}
+NATIVE_SIZES = {"dinov2": 224, "resnet34": 224, "inception": 299, "fid": 299}
+DINO_PATCH = 14
+FID_SHA256 = "6726825d0af5f729cebd5821db510b11b1cfad8faad88a03f1befd49fb9129b2"
+
+
+@dataclass(frozen=True)
+class Backbone:
+    network: nn.Module
+    """Takes N x 3 x H x W in [0, 1], and gives N x `dimension`."""
+    dimension: int
+    size: int
+    device: torch.device
+
+    @property
+    def batch(self) -> int:
+        """On a CPU, small enough for the activations to stay in cache."""
+        pixels = 128 * 299**2 if self.device.type == "cuda" else 4 * 224**2
+        return min(max(pixels // self.size**2, 4), 256)
+
+    def features(self, batches: Iterable[Tensor]) -> Iterator[Floats]:
+        """Features of batches of N x R x R x 3 uint8 images, in order.
+
+        The network always sees the same batch size, padded if need be. Kernels are chosen by
+        shape, so only then is an image's feature the same to the bit whatever came with it.
+        """
+        waiting: Tensor | None = None
+        for batch in batches:
+            waiting = batch if waiting is None else torch.cat([waiting, batch])
+            while len(waiting) >= self.batch:
+                yield self._forward(waiting[: self.batch])
+                waiting = waiting[self.batch :]
+        if waiting is not None and len(waiting):
+            padding = waiting.new_zeros(self.batch - len(waiting), *waiting.shape[1:])
+            yield self._forward(torch.cat([waiting, padding]))[: len(waiting)]
+
+    def all_features(self, batches: Iterable[Tensor]) -> Floats:
+        return np.concatenate(list(self.features(batches)))
+
+    @torch.inference_mode()
+    def _forward(self, batch: Tensor) -> Floats:
+        images = batch.to(self.device).contiguous().permute(0, 3, 1, 2).float() / 255
+        return self.network(images).float().flatten(1).cpu().numpy()
+
+
+def load_backbone(
+    name: str,
+    size: int | None,
+    weights: str | None,
+    device: torch.device,
+    dtype: torch.dtype = torch.float32,
+    section: str = "metric",
+) -> Backbone:
+    """`section` is where the settings came from, for the message when the weights are missing."""
+    size = size or NATIVE_SIZES[name]
+    network: nn.Module
+    if name == "fid":
+        network, dimension = fid_network(_fid_weights(weights)), 2048
+    else:
+        if name == "dinov2":
+            size = DINO_PATCH * round(size / DINO_PATCH)
+        model = _hub_model(name, size, weights, section)
+        network, dimension = _Preprocessed(model, size, dtype), model.num_features
+    network = network.eval().to(device, memory_format=torch.channels_last)
+    return Backbone(network, dimension, size, device)
+
+
+class _Preprocessed(nn.Module):
+    """A timm model behind the resizing and normalisation that its own config asks for."""
+
+    mean: Tensor
+    std: Tensor
+
+    def __init__(self, model: nn.Module, size: int, dtype: torch.dtype) -> None:
+        super().__init__()
+        self.model, self.size, self.dtype = model.to(dtype), size, dtype
+        for name in ("mean", "std"):
+            self.register_buffer(name, torch.tensor(model.pretrained_cfg[name]).view(3, 1, 1))
+
+    def forward(self, images: Tensor) -> Tensor:
+        images = F.interpolate(images, self.size, mode="bicubic", antialias=True).clamp(0, 1)
+        return self.model(((images - self.mean) / self.std).to(self.dtype))
+
+
+def _hub_model(name: str, size: int, weights: str | None, section: str) -> nn.Module:
+    hub_name = HUB_MODELS[name]
+    options = {"img_size": size} if name == "dinov2" else {}
+    try:
+        overlay = {"state_dict": load_file(weights)} if weights else {}
+        return timm.create_model(
+            hub_name, pretrained=True, pretrained_cfg_overlay=overlay, num_classes=0, **options
+        )
+    except (OSError, RuntimeError, SafetensorError) as error:
+        problem = f"read from {weights}" if weights else "downloaded"
+        raise UserError(
+            f"The {name} weights could not be {problem} ({type(error).__name__}). Fetch "
+            f"model.safetensors from huggingface.co/timm/{hub_name} and set {section}.weights "
+            "to its path."
+        ) from error
+
+
+def fid_network(weights: dict[str, Tensor]) -> nn.Module:
+    """pytorch-fid's InceptionV3 with these weights, and batch norm folded into its convolutions."""
+    # pytorch-fid takes weights only by downloading them, so hand it ours at that point.
+    with mock.patch.object(inception, "load_state_dict_from_url", return_value=weights):
+        network = inception.InceptionV3().eval()
+    for block in [module for module in network.modules() if isinstance(module, BasicConv2d)]:
+        block.conv, block.bn = fuse_conv_bn_eval(block.conv, block.bn), nn.Identity()
+    network.register_forward_hook(lambda _module, _inputs, outputs: outputs[0])
+    return network
+
+
+def _fid_weights(given: str | None) -> dict[str, Tensor]:
+    url = inception.FID_WEIGHTS_URL
+    path = Path(given or Path(torch.hub.get_dir(), "checkpoints", url.rpartition("/")[2]))
+    way_out = (
+        f"Fetch {url} and set metric.weights to its path. Or set metric.backbone=inception, "
+        "which scores a Frechet distance that is not FID."
+    )
+    try:
+        if not given and not path.exists():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            torch.hub.download_url_to_file(url, str(path), hash_prefix=FID_SHA256)
+        with path.open("rb") as file:
+            digest = hashlib.file_digest(file, "sha256").hexdigest()
+    except (OSError, RuntimeError) as error:
+        raise UserError(f"The FID weights could not be had ({error}). {way_out}") from error
+    if digest != FID_SHA256:
+        raise UserError(f"{path} is not the FID weights: its checksum differs. {way_out}")
+    return torch.load(path, map_location="cpu", weights_only=True)

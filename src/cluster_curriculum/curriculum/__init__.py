@@ -1,0 +1,1 @@
+"""Which subsets to train on, in what way, and which of them wins."""

@@ -1,0 +1,47 @@
+"""Which stage wins."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+MAX_COPIED = 0.2
+
+
+@dataclass(frozen=True)
+class Scores:
+    """How one model did. All but `size` are None when its training diverged."""
+
+    size: int
+    score: float | None = None
+    """The distance to the configured reference: by default the model's own curriculum."""
+    common_score: float | None = None
+    """The distance to the reference that all models share: the clean set, or the main cluster."""
+    precision: float | None = None
+    recall: float | None = None
+    """Both against the common reference."""
+    copied: float | None = None
+    """The share of samples that copy a training image."""
+
+    @property
+    def left_out(self) -> str | None:
+        if self.score is None:
+            return "diverged"
+        return "memorised" if (self.copied or 0) > MAX_COPIED else None
+
+
+def merit(stage: Scores, guarded: bool) -> float:
+    """What selection minimises.
+
+    A stage's own curriculum is a biased judge. It cannot see the variety that a small subset gave
+    up, and it rewards a large one for drawing its junk well. The main cluster sees both, but is
+    only an estimate of what is wanted. The guarded rule gives each an equal say.
+    """
+    if stage.left_out or stage.score is None or stage.common_score is None:
+        return math.inf
+    return (stage.score + stage.common_score) / 2 if guarded else stage.score
+
+
+def choose(stages: Sequence[Scores], guarded: bool) -> Scores | None:
+    """The best stage that is not left out."""
+    best = min(stages, key=lambda stage: merit(stage, guarded))
+    return None if best.left_out else best

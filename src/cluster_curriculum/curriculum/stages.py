@@ -1,0 +1,52 @@
+"""The size of each stage, and the images that it trains on."""
+
+import numpy as np
+
+from cluster_curriculum.arrays import Indices
+from cluster_curriculum.config import CurriculumConfig
+from cluster_curriculum.errors import UserError
+
+MIN_IMAGES = 16
+"""No stage is smaller. Fewer images have no spread to score a model against."""
+
+
+def stage_sizes(config: CurriculumConfig, count: int, critical: int, main: int) -> list[int]:
+    """Rising sizes for `count` ranked images.
+
+    `critical` is the percolation critical size, and `main` the size of the main cluster. When
+    stages are evenly spaced, the nearest one moves onto that cluster's edge, where the best
+    subset is most likely to end.
+    """
+    if count < MIN_IMAGES:
+        raise UserError(
+            f"Training needs at least {MIN_IMAGES} different images, and there are {count} "
+            "(not counting exact duplicates, unreadable files and dropped images)."
+        )
+    first = critical if config.start_at_critical else None
+    if config.base and config.increment:
+        if (first or config.base) > count:
+            raise UserError(
+                f"curriculum.base is {config.base:,}, but there are only {count:,} images. Lower "
+                "curriculum.base and curriculum.increment, or set curriculum.stages in their place."
+            )
+        sizes = [*range(first or config.base, count, config.increment), count]
+    elif config.shares:
+        sizes = [round(share * count) for share in config.shares]
+        sizes = [max(size, first) for size in [first, *sizes]] if first else sizes
+    else:
+        spaced = np.linspace(count, first or config.first_share * count, config.stages)
+        sizes = [round(size) for size in spaced[::-1]]
+        inner = range(1, len(sizes) - 1)
+        if inner and sizes[0] < main < count:
+            sizes[min(inner, key=lambda index: abs(sizes[index] - main))] = main
+    return sorted({min(max(size, MIN_IMAGES), count) for size in sizes})
+
+
+def active_set(order: Indices, before: int, size: int, limit: int | None, seed: int) -> Indices:
+    """Algorithm 2, lines 14-15: the new slice `order[before:size]`, and a random sample of the
+    earlier images to fill the set up to `limit`. By default that is three times the slice.
+    """
+    new = order[before:size]
+    earlier = min(before, max(limit - len(new), 0) if limit else 2 * len(new))
+    history = np.random.default_rng((seed, size)).choice(order[:before], earlier, replace=False)
+    return np.concatenate([history, new])

@@ -1,0 +1,58 @@
+"""Two ways to run the same training step faster: compile it, and replay it as a CUDA graph."""
+
+from collections.abc import Callable
+from typing import Any
+
+import torch
+from torch.fx.experimental.proxy_tensor import make_fx
+
+WARM_UP_CALLS = 3
+VIEWS = (torch.ops.aten.view.default, torch.ops.aten._unsafe_view.default)
+
+
+def compile_gradients(function: Callable[..., Any], *example: Any) -> Callable[..., Any]:
+    """Compile a function that takes gradients inside, second derivatives included.
+
+    `torch.compile` cannot differentiate twice, so the function is first traced into a flat graph
+    of plain operations with no autograd left in it.
+    """
+    graph = make_fx(function)(*example)
+    for node in graph.graph.nodes:
+        if node.target in VIEWS:  # The compiler picks its own strides, so a view may have to copy.
+            node.target = torch.ops.aten.reshape.default
+    graph.graph.eliminate_dead_code()
+    graph.recompile()
+    compiled = torch.compile(graph, dynamic=False, fullgraph=True)
+
+    def call(*arguments: Any) -> Any:
+        # Every traced graph is entered through one wrapper, so each counts as a recompilation.
+        with torch._dynamo.config.patch(recompile_limit=256):
+            return compiled(*arguments)
+
+    return call
+
+
+class CudaGraph:
+    """Runs `work` once per call: the first few times directly, and from then on as a replay.
+
+    `work` must read and write the same tensors each time.
+    """
+
+    def __init__(self, work: Callable[[], None]) -> None:
+        self.work = work
+        self.stream = torch.cuda.Stream()
+        self.graph = torch.cuda.CUDAGraph()
+        self.calls = 0
+
+    def __call__(self) -> None:
+        self.calls += 1
+        if self.calls <= WARM_UP_CALLS:
+            self.stream.wait_stream(torch.cuda.current_stream())
+            with torch.cuda.stream(self.stream):
+                self.work()
+            torch.cuda.current_stream().wait_stream(self.stream)
+            return
+        if self.calls == WARM_UP_CALLS + 1:
+            with torch.cuda.graph(self.graph, stream=self.stream):
+                self.work()
+        self.graph.replay()

@@ -1,0 +1,42 @@
+"""The two losses: ProGAN's WGAN-GP, and the non-saturating loss with R1."""
+
+from collections.abc import Callable
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+from cluster_curriculum.gan.layers import STD_GROUP
+
+PENALTY_WEIGHT = 10.0
+DRIFT_WEIGHT = 0.001
+R1_GAMMA = 0.1
+
+Critic = Callable[[Tensor], Tensor]
+"""Images, N x 3 x R x R, to N scores."""
+
+
+def discriminator_loss(
+    kind: str, critic: Critic, real: Tensor, fake: Tensor, mix: Tensor
+) -> Tensor:
+    """`mix` (N x 1 x 1 x 1, uniform) says where between real and fake WGAN-GP takes the slope."""
+    real_score, fake_score = critic(torch.cat([real, fake])).chunk(2)
+    if kind == "r1":
+        quarter = real[: STD_GROUP * max(1, len(real) // (4 * STD_GROUP))]
+        penalty = R1_GAMMA / 2 * squared_slope(critic, quarter).mean()
+        return (F.softplus(fake_score) + F.softplus(-real_score)).mean() + penalty
+    slope = (squared_slope(critic, torch.lerp(real, fake, mix)) + 1e-12).sqrt()
+    penalty = PENALTY_WEIGHT * (slope - 1).square() + DRIFT_WEIGHT * real_score.square()
+    return (fake_score - real_score + penalty).mean()
+
+
+def generator_loss(kind: str, critic: Critic, fake: Tensor) -> Tensor:
+    score = critic(fake)
+    return (F.softplus(-score) if kind == "r1" else -score).mean()
+
+
+def squared_slope(critic: Critic, images: Tensor) -> Tensor:
+    """The squared norm of the critic's gradient at each image, itself differentiable."""
+    images = images.detach().requires_grad_()
+    (gradient,) = torch.autograd.grad(critic(images).sum(), images, create_graph=True)
+    return gradient.square().sum((1, 2, 3))

@@ -1,0 +1,135 @@
+"""The training loop."""
+
+import logging
+import signal
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import torch
+
+from cluster_curriculum.arrays import Indices, Pixels
+from cluster_curriculum.config import GanConfig, RuntimeConfig
+from cluster_curriculum.devices import pick_dtype
+from cluster_curriculum.gan import checkpoints, schedule
+from cluster_curriculum.gan.checkpoints import Position
+from cluster_curriculum.gan.feed import Feed
+from cluster_curriculum.gan.networks import Gan
+from cluster_curriculum.gan.schedule import Phase
+from cluster_curriculum.gan.step import Step
+from cluster_curriculum.progress import progress
+
+log = logging.getLogger(__name__)
+
+TICK_STEPS = 50
+"""Losses are read, and checked, this often. Each read waits for the GPU."""
+
+COMPILE_FLOPS = 3e16
+"""From about here, what compiling saves on an H100 exceeds the minute that it takes."""
+
+
+class Diverged(Exception):
+    """A loss or a weight stopped being finite. The last checkpoint is still good."""
+
+    def __init__(self, position: Position) -> None:
+        super().__init__(f"the loss stopped being finite by {position.images / 1000:g} kimg")
+        self.position = position
+
+
+@dataclass(frozen=True)
+class Trainer:
+    """Trains `gan` in place on `images[rows]`, resuming from a checkpoint in `folder`."""
+
+    gan: Gan
+    images: Pixels
+    rows: Indices
+    config: GanConfig
+    runtime: RuntimeConfig
+    seed: tuple[int, ...]
+    folder: Path
+    on_checkpoint: Callable[[Position], None] = lambda _: None
+
+    def train(self, phases: Sequence[Phase], label: str = "Training") -> Position:
+        """Raises `Diverged`, or KeyboardInterrupt once SIGINT or SIGTERM has been checkpointed."""
+        device = self.gan.generator.dense.weight.device
+        dtype = pick_dtype(self.config.precision, device)
+        saved, at = checkpoints.load(self.folder) or (None, Position())
+        if saved:
+            log.info("%s: resuming at %g kimg.", label, at.images / 1000)
+        costs = [schedule.flops(self.config, phase) / phase.steps for phase in phases]
+        totals = [cost * phase.steps for cost, phase in zip(costs, phases, strict=True)]
+        done = sum(totals[: at.phase]) + costs[at.phase] * at.step
+        started, last_saved = time.monotonic() - at.seconds, time.monotonic()
+
+        with (
+            progress(label, sum(totals), done) as advance,
+            _stop_requests() as stop,
+            torch.backends.cudnn.flags(enabled=True, benchmark=True),
+        ):
+            for index in range(at.phase, len(phases)):
+                phase = phases[index]
+                step = Step(self.gan, self.config, phase, dtype, self._compiles(phase, device))
+                feed = Feed(self.images, self.rows, phase, (*self.seed, index), device)
+                if saved:
+                    checkpoints.restore(saved, self.gan, step)
+                    saved = None
+                else:
+                    at.phase, at.step = index, 0
+                while at.step < phase.steps:
+                    feed.fill(step.inputs, at.step)
+                    step()
+                    at.step, at.images = at.step + 1, at.images + phase.batch
+                    advance(costs[index])
+                    if at.step % TICK_STEPS == 0 or at.step == phase.steps:
+                        self._tick(step, phase, at)
+                    now = time.monotonic()
+                    at.seconds = now - started
+                    stopping = stop.is_set()
+                    if stopping or now - last_saved >= self.runtime.checkpoint_seconds:
+                        self._checkpoint(step, at)
+                        last_saved = time.monotonic()
+                    if stopping:
+                        raise KeyboardInterrupt
+        self._check_weights(at)
+        return at
+
+    def _compiles(self, phase: Phase, device: torch.device) -> bool:
+        if self.runtime.compile == "auto":
+            return device.type == "cuda" and schedule.flops(self.config, phase) >= COMPILE_FLOPS
+        return self.runtime.compile == "always"
+
+    def _tick(self, step: Step, phase: Phase, at: Position) -> None:
+        means = step.losses / (at.step % TICK_STEPS or TICK_STEPS)
+        if not means.isfinite().all():
+            raise Diverged(at)
+        step.losses.zero_()
+        losses = dict(zip(("discriminator", "generator"), means.tolist(), strict=True))
+        at.losses.append({"images": at.images, "resolution": phase.resolution, **losses})
+
+    def _checkpoint(self, step: Step, at: Position) -> None:
+        self._check_weights(at)
+        checkpoints.save(self.folder, self.gan, step, at)
+        self.on_checkpoint(at)
+
+    def _check_weights(self, at: Position) -> None:
+        if not torch.stack([weight.isfinite().all() for weight in self.gan.parameters()]).all():
+            raise Diverged(at)
+
+
+@contextmanager
+def _stop_requests() -> Iterator[threading.Event]:
+    """Turn SIGINT and SIGTERM into a flag, so that training stops between two steps."""
+    stop = threading.Event()
+    in_main_thread = threading.current_thread() is threading.main_thread()
+    numbers = (signal.SIGINT, signal.SIGTERM) if in_main_thread else ()
+    before = {number: signal.signal(number, lambda *_: stop.set()) for number in numbers}
+    try:
+        yield stop
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
+    if stop.is_set():
+        raise KeyboardInterrupt

@@ -1,0 +1,54 @@
+"""A set of images as the metrics see it, and every metric between two of them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+import torch
+from torch import Tensor
+
+from cluster_curriculum import pixels
+from cluster_curriculum.arrays import Floats, Indices, Pixels
+from cluster_curriculum.metrics import swd
+from cluster_curriculum.metrics.coverage import precision_recall
+from cluster_curriculum.metrics.frechet import Gaussian, frechet_distance
+from cluster_curriculum.metrics.kid import kernel_distance
+
+
+@dataclass(frozen=True)
+class ImageSet:
+    features: Tensor
+    """N x D, on the CPU."""
+    sample: Callable[[], Tensor]
+    """Gives up to `swd.MAX_IMAGES` of the images. Only SWD asks."""
+    device: torch.device
+
+    @classmethod
+    def of_rows(
+        cls, images: Pixels, features: Floats, rows: Indices, resolution: int, device: torch.device
+    ) -> Self:
+        def sample() -> Tensor:
+            some = np.random.default_rng(0).permutation(rows)[: swd.MAX_IMAGES]
+            return torch.cat(list(pixels.chunks(images, some, resolution, device)))
+
+        return cls(torch.from_numpy(np.asarray(features[rows])), sample, device)
+
+    @cached_property
+    def gaussian(self) -> Gaussian:
+        return Gaussian.fit(self.features, self.device)
+
+
+def distance(kind: str, real: ImageSet, fake: ImageSet) -> float:
+    """`kind` is `frechet`, `kid` or `swd`. Lower is better."""
+    if kind == "frechet":
+        return frechet_distance(fake.gaussian, real.gaussian)
+    if kind == "kid":
+        return kernel_distance(real.features, fake.features, real.device)
+    return swd.sliced_wasserstein(real.sample(), fake.sample(), real.device)
+
+
+def coverage(real: ImageSet, fake: ImageSet) -> dict[str, float]:
+    precision, recall = precision_recall(real.features, fake.features, real.device)
+    return {"precision": precision, "recall": recall}

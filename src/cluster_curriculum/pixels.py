@@ -1,0 +1,34 @@
+"""Batches of packed images as tensors, scaled down the one way that training and scoring share."""
+
+from collections.abc import Iterator
+
+import numpy as np
+import torch
+import torch.nn.functional as F
+from torch import Tensor
+
+from cluster_curriculum.arrays import Indices, Pixels
+
+CHUNK_BYTES = 16 << 20
+
+
+def load(images: Pixels, rows: Indices, resolution: int, device: torch.device) -> Tensor:
+    """Those rows as N x R x R x 3 uint8, box-filtered down to at most `resolution`."""
+    batch = torch.from_numpy(np.asarray(images[rows])).to(device)
+    return shrink(batch, resolution)
+
+
+def shrink(batch: Tensor, resolution: int) -> Tensor:
+    if batch.shape[1] <= resolution:
+        return batch
+    pooled = F.avg_pool2d(batch.permute(0, 3, 1, 2).float(), batch.shape[1] // resolution)
+    return pooled.round().to(torch.uint8).permute(0, 2, 3, 1).contiguous()
+
+
+def chunks(
+    images: Pixels, rows: Indices, resolution: int, device: torch.device
+) -> Iterator[Tensor]:
+    """`load`, a few megabytes at a time."""
+    count = max(1, CHUNK_BYTES // images[0].nbytes)
+    for start in range(0, len(rows), count):
+        yield load(images, rows[start : start + count], resolution, device)
