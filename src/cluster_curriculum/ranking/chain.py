@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 from scipy.sparse.csgraph import connected_components
-from scipy.sparse.linalg import LinearOperator, gmres
+from scipy.sparse.linalg import LinearOperator, gcrotmk
 
 from cluster_curriculum.arrays import Floats, Indices
 
@@ -67,7 +67,8 @@ def _solve(product: Callable[[Floats], Floats], target: Floats, tolerance: float
     if not target.size:
         return target
     operator = LinearOperator((len(target), len(target)), product, dtype=np.float64)
-    solution, unfinished = gmres(operator, target, rtol=tolerance, restart=100, maxiter=30)
+    # This is GMRES that keeps the slow modes across restarts. Plain restarts stall on clusters.
+    solution, unfinished = gcrotmk(operator, target, rtol=tolerance, m=40, k=20, maxiter=200)
     if unfinished:
         log.warning("The walk mixes too slowly to solve exactly, so the ranking is approximate.")
     return solution

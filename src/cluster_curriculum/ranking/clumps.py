@@ -1,18 +1,125 @@
-"""Near-duplicates."""
+"""Near-duplicates, placeholders and blank frames.
+
+They are the densest part of a scraped set, so any measure of centrality would put them first.
+"""
+
+from collections.abc import Callable
+from typing import TypeAlias
 
 import numpy as np
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
 from cluster_curriculum.arrays import Floats, Indices, Mask, Pixels
-from cluster_curriculum.ranking.graph import nearest_neighbours
+from cluster_curriculum.ranking.blocks import blocks
+from cluster_curriculum.ranking.graph import Graph, nearest_neighbours
+from cluster_curriculum.ranking.thumbnails import make_thumbnails
+
+FLOOD = 20
+"""A picture with more copies than this is a placeholder. It is also the graph's K, so that a
+flood which the graph cuts into pieces has more than this in each."""
+PROBES = 3
+"""Copies lie in the same cell or the next, so a narrow search finds them."""
+
+# Distances between features of unit length.
+COPY_SHARE = 0.3
+"""Copies are within this share of the median distance to the K-th neighbour..."""
+COPY_DISTANCE = 0.15
+"""...and within this distance."""
+FAMILY_DISTANCE = 0.2
+"""Steps this short link the variants of a placeholder: other sizes, offsets and shades."""
+
+MAX_VARIANTS = 100
+"""A family of more distinct pictures than this is a subject, not a placeholder."""
+MIN_REPEATS = 4
+"""So is a family with fewer images than this to each distinct picture."""
+
+PairTest: TypeAlias = Callable[[Indices, Indices], Mask]
 
 
 def screen(points: Floats, images: Pixels | None, seed: int) -> tuple[Indices, Mask]:
+    """For each image, the image that stands for it and its copies, and whether to demote it.
+
+    `points` are m x d, of unit length. At least one image is not demoted.
+    """
     m = len(points)
-    graph = nearest_neighbours(points, 16, seed)
-    rows, columns = np.nonzero(graph.squared < 0.05**2)
-    edges = coo_array((np.ones(len(rows)), (rows, graph.indices[rows, columns])), shape=(m, m))
-    _, labels = connected_components(edges, directed=False)
-    _, first, sizes = np.unique(labels, return_index=True, return_counts=True)
-    return first[labels], sizes[labels] > 16 * np.median(sizes)
+    if m == 1:
+        return np.zeros(1, int), np.zeros(1, bool)
+    thumbnails = None if images is None else make_thumbnails(images)
+    blank = thumbnails.blank() if thumbnails else np.zeros(m, bool)
+    graph = nearest_neighbours(points, FLOOD, seed, PROBES)
+    # In a set of fewer than K images, the last neighbour may be the one far outlier.
+    reach = graph.squared[~blank, min(FLOOD, m // 2) - 1]
+    limit = min(COPY_SHARE**2 * float(np.median(reach)), COPY_DISTANCE**2)
+
+    def same(a: Indices, b: Indices) -> Mask:
+        found = np.square(points[a] - points[b]).sum(axis=1) <= limit
+        if thumbnails:
+            found |= thumbnails.match(a, b)
+        return found & (blank[a] == blank[b])
+
+    # The search's distances carry rounding errors, so they only propose pairs.
+    copies = graph.squared <= limit + 1e-5
+    if thumbnails:
+        everyone = np.arange(m)
+        for column, neighbours in enumerate(graph.indices.T):
+            copies[:, column] |= _in_blocks(thumbnails.match, everyone, neighbours)
+    originals = _originals(graph, copies, same)
+    families = _components(graph, copies | (graph.squared <= FAMILY_DISTANCE**2))
+    placeholders = _placeholders(originals, families, ~blank)
+    return originals, blank | placeholders
+
+
+def _originals(graph: Graph, copies: Mask, same: PairTest) -> Indices:
+    """Divide the components of the `copies` edges into clumps, each the `same` as one original.
+
+    A component alone will not do: small steps can join pictures that are nothing alike.
+    """
+    m = len(copies)
+    components = _components(graph, copies)
+    votes = np.bincount(graph.indices[copies], minlength=m)
+    waiting = np.lexsort((-votes, components))
+    originals = np.arange(m)
+    for _ in range(MAX_VARIANTS):
+        _, first, group = np.unique(components[waiting], return_index=True, return_inverse=True)
+        leaders = waiting[first][group]
+        waiting, leaders = waiting[waiting != leaders], leaders[waiting != leaders]
+        joined = _in_blocks(same, waiting, leaders)
+        originals[waiting[joined]] = leaders[joined]
+        waiting = waiting[~joined]
+    return originals
+
+
+def _placeholders(originals: Indices, families: Indices, shown: Mask) -> Mask:
+    """Of the `shown` images, those in a flood of one picture or of a few variants of it."""
+    m = len(originals)
+    copies = np.bincount(originals[shown], minlength=m)
+    images = np.bincount(families[shown], minlength=m)
+    variants = np.bincount(families[copies > 0], minlength=m)
+    repetitive = (variants <= MAX_VARIANTS) & (images >= MIN_REPEATS * variants)
+    # A repetitive family counts as one picture.
+    pictures = np.where(repetitive[families], m + families, originals)
+    sizes = np.bincount(pictures[shown], minlength=2 * m)
+    return sizes[pictures] > FLOOD * _usual_size(sizes[sizes > 0])
+
+
+def _usual_size(sizes: Indices) -> float:
+    """How often the median image's picture occurs, leaving out the few largest floods.
+
+    It is 1 unless most pictures are repeated, and then repetition marks no placeholder.
+    """
+    rest = np.sort(sizes)[: len(sizes) - min(FLOOD, len(sizes) // 2)]
+    return float(np.median(np.repeat(rest, rest)))
+
+
+def _components(graph: Graph, edges: Mask) -> Indices:
+    m = len(edges)
+    ends = (np.nonzero(edges)[0], graph.indices[edges])
+    return connected_components(coo_array((edges[edges], ends), (m, m)), directed=False)[1]
+
+
+def _in_blocks(test: PairTest, a: Indices, b: Indices) -> Mask:
+    found = np.empty(len(a), bool)
+    for rows in blocks(len(a), 1024):
+        found[rows] = test(a[rows], b[rows])
+    return found

@@ -8,7 +8,7 @@ from scipy.sparse import csr_array
 from scipy.special import softmax
 
 from cluster_curriculum.arrays import Floats, Indices
-from cluster_curriculum.ranking.search import search
+from cluster_curriculum.errors import UserError
 
 MEAN_WEIGHT = 0.8
 """The geometric mean of the edge weights, which fixes sigma (section 5.1)."""
@@ -49,6 +49,11 @@ def unit_length(features: Floats) -> Floats:
     """The rows scaled to length 1, as a new float32 array. Rows of zeros stay as they are."""
     points = np.array(features, dtype=np.float32, order="C")
     lengths = np.sqrt(np.einsum("ij,ij->i", points, points))
+    if not np.isfinite(lengths).all():
+        raise UserError(
+            "Some images' features are not finite numbers. Check the file in features.weights, "
+            "or set features.precision=fp32."
+        )
     points /= np.where(lengths > 0, lengths, 1)[:, None]
     return points
 
@@ -58,11 +63,16 @@ def paper_k(m: int) -> int:
     return min(m - 1, round(4 * math.log(m)))
 
 
-def nearest_neighbours(points: Floats, k: int, seed: int = 0) -> Graph:
-    """The graph of m x d `points`, with k capped at m - 1. Approximate for large m."""
+def nearest_neighbours(points: Floats, k: int, seed: int = 0, probes: int = 24) -> Graph:
+    """The graph of m x d `points`, with k capped at m - 1.
+
+    For large m it is approximate: each point is compared with about `probes` sqrt(m) others.
+    """
+    from cluster_curriculum.ranking.search import search  # faiss is slow to import
+
     m = len(points)
     k = min(k, m - 1)
-    squared, indices = search(np.ascontiguousarray(points, dtype=np.float32), k + 1, seed)
+    squared, indices = search(np.ascontiguousarray(points, dtype=np.float32), k + 1, probes, seed)
     # Among equal points, a point need not be its own first result, or be among them at all.
     own = indices == np.arange(m)[:, None]
     own[:, -1] |= ~own.any(axis=1)
