@@ -2,9 +2,11 @@
 
 import boto3
 import pytest
+import requests
 from botocore.exceptions import ClientError, EndpointConnectionError
 
 from tests.services.seaweed import s3_client
+from tests.services.server import program
 
 pytestmark = pytest.mark.services
 
@@ -23,6 +25,28 @@ def test_s3_keeps_its_objects_over_an_outage(s3):
 
 
 def test_s3_refuses_other_credentials(s3):
-    client = s3_client(s3.endpoint, aws_access_key_id="other", aws_secret_access_key="other")
+    client = s3_client(s3.endpoint, "other", "other")
     with pytest.raises(ClientError, match="InvalidAccessKeyId"):
         client.list_objects_v2(Bucket=s3.new_bucket())
+
+
+def test_mlflow_keeps_runs_in_postgres_and_artifacts_in_s3(mlflow_server, s3):
+    session = requests.Session()
+    api = f"{mlflow_server.uri}/api/2.0"
+    session.post(f"{api}/mlflow/experiments/create", json={"name": "kept"}).raise_for_status()
+    session.put(f"{api}/mlflow-artifacts/artifacts/kept.txt", data=b"kept").raise_for_status()
+    mlflow_server.stop()
+    try:
+        with pytest.raises(requests.ConnectionError):
+            session.get(f"{mlflow_server.uri}/health")
+    finally:
+        mlflow_server.start()
+    found = session.get(f"{api}/mlflow/experiments/get-by-name?experiment_name=kept")
+    assert found.json()["experiment"]["name"] == "kept"
+    stored = s3.client.get_object(Bucket=mlflow_server.bucket, Key="kept.txt")
+    assert stored["Body"].read() == b"kept"
+
+
+def test_a_missing_program_fails_and_names_the_way_out():
+    with pytest.raises(pytest.fail.Exception, match=r"run \.ci/install-services"):
+        program("absent")
