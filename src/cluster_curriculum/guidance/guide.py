@@ -1,6 +1,9 @@
 """From a few marks to a score for every image, and to the images most worth marking next."""
 
+from dataclasses import dataclass
+
 import numpy as np
+from scipy.stats import rankdata
 from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import StratifiedKFold
 
@@ -8,7 +11,8 @@ from cluster_curriculum.arrays import Floats, Indices, Mask
 from cluster_curriculum.config import GuidanceConfig
 from cluster_curriculum.guidance import harmonic, margins, online, spectral
 from cluster_curriculum.guidance.marks import Marked
-from cluster_curriculum.guidance.space import Labels, Method, Space
+from cluster_curriculum.guidance.panel import Panel
+from cluster_curriculum.guidance.space import SAMPLE, Labels, Method, Space
 
 METHODS: dict[str, Method] = {
     "harmonic": harmonic.harmonic,
@@ -22,48 +26,105 @@ METHODS: dict[str, Method] = {
     "transductive_svm": margins.transductive_svm,
 }
 LARGEST_GRAPH = 50_000
+"""Beyond this many images, a solve on the graph is too slow to follow each click."""
+FOLDS = 5
+LEAST_TRUST = 1e-6
+"""Enough weight for centrality to break ties."""
+PATIENCE = 8
+"""How many one-sided marks it takes to outweigh centrality."""
+
+
+@dataclass(frozen=True)
+class Belief:
+    values: Floats
+    """For each image, from 0 (junk) to 1 (wanted)."""
+    junk_share: float | None
+    """The share of the images that lean to drop. None when the marks show no boundary."""
 
 
 class Guide:
+    """Fitted once on m x d raw features; then ranks the images for any set of marks.
+
+    A method's values are turned into percentiles and blended with those of `centrality`, as far
+    as the marks bear centrality out. `auto` also averages its method with logistic regression.
+    """
+
     def __init__(
         self, features: Floats, centrality: Floats, demoted: Mask, config: GuidanceConfig, seed: int
     ) -> None:
-        self._space = Space(features, seed)
-        self.method = config.method
-        if self.method == "auto":
-            self.method = "soft_harmonic" if len(features) <= LARGEST_GRAPH else "eigenfunctions"
-        self._spread = METHODS[self.method](self._space)
-        self._prior = np.argsort(np.argsort(centrality)) / len(centrality)
+        space = Space(features, seed)
+        self.method: str = config.method
+        if config.method == "auto":
+            self.method = "soft_harmonic" if space.size <= LARGEST_GRAPH else "eigenfunctions"
+        self._spreads = [METHODS[self.method](space)]
+        if config.method == "auto":
+            self._spreads.append(margins.logistic(space))
+        self._seed = seed
         self._demoted = demoted
-
-    def _belief(self, keep, drop):
-        if not len(keep) or not len(drop):
-            return self._prior.copy()
-        labels = Labels(np.concatenate([keep, drop]), np.arange(len(keep) + len(drop)) < len(keep))
-        return np.argsort(np.argsort(self._spread(labels))) / len(self._prior)
+        self._prior = (rankdata(centrality) - 0.5) / space.size
+        self._sample = space.sample(SAMPLE)
+        rows = np.random.default_rng(seed).permutation(np.flatnonzero(~demoted))
+        self._panel = Panel(space, rows, self._prior)
+        self._latest = Marked(), Belief(self._prior, None)
 
     def scores(self, marked: Marked) -> Floats:
-        scores = self._belief(marked.keep, marked.drop)
-        scores[self._demoted] -= 1
-        scores[marked.keep] += 2
-        scores[marked.drop] -= 2
+        """Higher is better: kept images, then unmarked ones, then placeholders, then dropped."""
+        scores = self._remembered(marked).values - 2.0 * self._demoted
+        scores[marked.keep] += 4
+        scores[marked.drop] -= 4
         return scores
 
     def suggest(self, marked: Marked, count: int) -> Indices:
-        order = np.argsort(abs(self._belief(marked.keep, marked.drop) - 0.5))
-        return order[~np.isin(order, marked.keep + marked.drop)][:count]
+        """At most `count` unmarked images, the most worth marking first."""
+        belief = self._remembered(marked)
+        return self._panel.suggest(Labels.of(marked), belief.values, belief.junk_share, count)
 
     def separation(self, marked: Marked) -> float | None:
-        if min(len(marked.keep), len(marked.drop)) < 2:
+        """The AUROC on held-out marks. None with fewer than two of either kind."""
+        folds = min(FOLDS, len(marked.keep), len(marked.drop))
+        if folds < 2:
             return None
-        rows = np.array(marked.keep + marked.drop)
-        keep = np.arange(len(rows)) < len(marked.keep)
-        folds = StratifiedKFold(min(5, len(marked.keep), len(marked.drop))).split(rows, keep)
-        return float(
-            np.mean(
-                [
-                    roc_auc_score(keep[b], self._spread(Labels(rows[a], keep[a]))[rows[b]])
-                    for a, b in folds
-                ]
-            )
-        )
+        marks = Labels.of(marked)
+        splitter = StratifiedKFold(folds, shuffle=True, random_state=self._seed)
+        areas = []
+        for known, held in splitter.split(marks.rows, marks.keep):
+            belief = self._believe(Labels(marks.rows[known], marks.keep[known]))
+            areas.append(roc_auc_score(marks.keep[held], belief.values[marks.rows[held]]))
+        return float(np.mean(areas))
+
+    def _remembered(self, marked: Marked) -> Belief:
+        """`scores` and `suggest` are asked in turn about the same marks."""
+        key = Marked(list(marked.keep), list(marked.drop))
+        latest, belief = self._latest
+        if key != latest:
+            belief = self._believe(Labels.of(key))
+            self._latest = key, belief
+        return belief
+
+    def _believe(self, marks: Labels) -> Belief:
+        if not len(marks.rows):
+            return Belief(self._prior, None)
+        labels, trust = self._panel.presume(marks), LEAST_TRUST
+        if not labels.two_sided:
+            labels, trust = self._panel.oppose(marks), max(trust, self._one_sided_trust(marks))
+        if not labels.two_sided:  # no unmarked image is left
+            return Belief(self._prior, None)
+        agreement = roc_auc_score(labels.keep, self._prior[labels.rows])
+        trust = max(trust, 0.5 * max(0, 2 * agreement - 1) ** 2)
+        leanings = [spread(labels) for spread in self._spreads]
+        learnt = np.mean([self._percentiles(f) for f in leanings], axis=0)
+        junk_share = float(np.mean([f[self._sample] < 0 for f in leanings]))
+        return Belief(learnt + trust * (self._prior - learnt), junk_share)
+
+    def _one_sided_trust(self, marks: Labels) -> float:
+        """Centrality knows something if chance would rarely put drops so low, or keeps so high."""
+        prior, n = self._prior[marks.rows], len(marks.rows)
+        chance = (1 - prior.min() if marks.keep[0] else prior.max()) ** n
+        return float((1 - chance) * PATIENCE / (PATIENCE + n))
+
+    def _percentiles(self, f: Floats) -> Floats:
+        """Read off a sample's quantiles: quicker than sorting, and equal values stay equal."""
+        levels = np.linspace(0, 1, 129)
+        knots = np.quantile(f[self._sample], levels)
+        knots[[0, -1]] = f.min(), f.max()
+        return np.interp(f, knots, levels)

@@ -9,6 +9,7 @@ import numpy as np
 
 from cluster_curriculum.arrays import Floats, Indices, Mask
 from cluster_curriculum.guidance.laplacian import Laplacian
+from cluster_curriculum.guidance.marks import Marked
 from cluster_curriculum.ranking.graph import unit_length
 
 AXES = 64
@@ -18,10 +19,22 @@ CHUNK = 8192
 
 @dataclass(frozen=True)
 class Labels:
-    """Marked rows, of which at least one is kept and one dropped."""
+    """Rows, and whether each is kept. A method is always given some of each kind."""
 
     rows: Indices
     keep: Mask
+
+    @classmethod
+    def of(cls, marked: Marked) -> "Labels":
+        rows = np.array([*marked.keep, *marked.drop], dtype=np.intp)
+        return cls(rows, np.arange(len(rows)) < len(marked.keep))
+
+    def plus(self, rows: Indices, keep: bool) -> "Labels":
+        return Labels(np.append(self.rows, rows), np.append(self.keep, np.full(len(rows), keep)))
+
+    @property
+    def two_sided(self) -> bool:
+        return bool(self.keep.any() and not self.keep.all())
 
     @property
     def signs(self) -> Floats:

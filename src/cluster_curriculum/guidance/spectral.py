@@ -1,4 +1,4 @@
-"""The soft harmonic solution in a small basis of smooth functions (Fergus, Weiss, Torralba 2009)."""
+"""The soft harmonic solution in a small, smooth basis (Fergus, Weiss and Torralba 2009)."""
 
 import warnings
 from dataclasses import dataclass
@@ -22,6 +22,8 @@ FLOOR = 0.01
 """The density added to every bin, over the mean density, so that no empty bin cuts an axis."""
 BANDWIDTH = 0.2
 """Over the first axis's standard deviation. One for all axes, or their eigenvalues would tie."""
+STIFFNESS = 100.0
+"""The weight of smoothness against the marks, for eigenfunctions with a mean square of 1."""
 
 
 def coefficients(marked: Floats, penalty: Floats, y: Floats) -> Floats:
@@ -122,6 +124,3 @@ def eigenfunctions(space: Space) -> Spread:
         return basis @ alpha.astype(np.float32)
 
     return spread
-
-
-STIFFNESS = 100

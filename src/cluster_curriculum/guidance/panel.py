@@ -1,0 +1,87 @@
+"""The images in random order: they fill in what marks leave unsaid, and supply the questions."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.stats import rankdata
+
+from cluster_curriculum.arrays import Floats, Indices
+from cluster_curriculum.guidance.space import Labels, Space, squared_distances
+from cluster_curriculum.ranking.graph import unit_length
+
+CORE = 0.75
+"""The centrality percentile above which images are typical of the set."""
+UNLIKE = 0.3
+"""The share of the panel, least like one-sided marks, that may stand in for the other side."""
+STAND_INS = 80
+CANDIDATES = 1000
+DOUBT = 0.15
+"""How far from the boundary, as a share of the ranking, an image is still in doubt."""
+CURIOSITY = 0.05
+"""The doubt left about any image, so that an overlooked group is asked about in the end."""
+
+
+@dataclass(frozen=True)
+class Panel:
+    space: Space
+    rows: Indices
+    """In random order, and without placeholders."""
+    prior: Floats
+    """The centrality percentile of each of the m images."""
+
+    def presume(self, marks: Labels) -> Labels:
+        """Read marks that include a drop, and leave the core alone, as corrections.
+
+        People drop the junk that rose and keep the good images that sank. Alone, such marks teach
+        that central is bad. So images ranked above every mark count as kept, and those below
+        every mark as dropped.
+        """
+        low, high = self.prior[marks.rows].min(), self.prior[marks.rows].max()
+        if marks.keep.all() or high >= CORE or self._beside_core(marks):
+            return marks
+        rows = self._unmarked(marks, max(STAND_INS, 8 * len(marks.rows)))
+        above, below = rows[self.prior[rows] > high], rows[self.prior[rows] < low]
+        return marks.plus(above, keep=True).plus(below, keep=False)
+
+    def oppose(self, marks: Labels) -> Labels:
+        """Give marks that are all of one kind an other side: the images least like any of them."""
+        rows = self._unmarked(marks, round(STAND_INS / UNLIKE))
+        cosines = unit_length(self.space.at(rows)) @ unit_length(self.space.at(marks.rows)).T
+        unlike = np.argsort(cosines.max(axis=1))[: int(np.ceil(UNLIKE * len(rows)))]
+        return marks.plus(rows[unlike], keep=not marks.keep[0])
+
+    def suggest(self, marks: Labels, belief: Floats, boundary: float | None, count: int) -> Indices:
+        """Choose greedily the images that speak for the most doubt that no mark covers yet.
+
+        `boundary` is the share of the images, lowest in `belief`, that seem to be junk. This is
+        facility location: it prefers typical images to outliers, and never asks one thing twice.
+        """
+        rows = self._unmarked(marks, max(CANDIDATES, count))
+        if not len(rows):
+            return rows
+        doubt = np.ones(len(rows), np.float32)
+        if boundary is not None:
+            distance = rankdata(belief[rows]) / len(rows) - boundary
+            doubt[:] = CURIOSITY + np.exp(-np.square(distance / DOUBT))
+        points = self.space.at(rows)
+        apart = squared_distances(points, points)
+        to_marks = squared_distances(points, self.space.at(marks.rows))
+        covered = to_marks.min(axis=1, initial=apart.max())
+        chosen: list[int] = []
+        for _ in range(min(count, len(rows))):
+            gain = doubt * (np.maximum(covered - apart, 0) @ doubt)
+            gain[chosen] = -1
+            chosen.append(int(gain.argmax()))
+            covered = np.minimum(covered, apart[chosen[-1]])
+        return rows[chosen]
+
+    def _beside_core(self, marks: Labels) -> bool:
+        """Whether most of some mark's nearest images are in the core, though it is not."""
+        rows = self.rows[:CANDIDATES]
+        squared = squared_distances(self.space.at(marks.rows), self.space.at(rows))
+        nearest = rows[np.argsort(squared, axis=1)[:, :5]]
+        return bool(((self.prior[nearest] >= CORE).sum(axis=1) >= 3).any())
+
+    def _unmarked(self, marks: Labels, count: int) -> Indices:
+        rows = self.rows[: count + len(marks.rows)]
+        return rows[~np.isin(rows, marks.rows)][:count]
