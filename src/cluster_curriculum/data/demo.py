@@ -1,0 +1,29 @@
+"""The embedded sample: 1,400 shoes and 600 other items of Fashion-MNIST, shuffled.
+
+They are the first of each kind in Zalando's training set. Its licence lies beside the sample.
+"""
+
+from importlib.resources import files
+
+import numpy as np
+from numpy.typing import NDArray
+
+from cluster_curriculum.data import npy
+
+SPEC = "demo"
+
+
+def pixels() -> NDArray[np.uint8]:
+    """2000 x 28 x 28."""
+    return _load("pixels")
+
+
+def truth() -> dict[str, bool]:
+    """For each path, whether it shows a shoe."""
+    return {npy.name(index): bool(wanted) for index, wanted in enumerate(_load("wanted"))}
+
+
+def _load(name: str) -> NDArray[np.uint8]:
+    sample = files("cluster_curriculum.data") / "sample" / "shoes-clothes.npz"
+    with sample.open("rb") as file, np.load(file) as arrays:
+        return arrays[name]

@@ -1,0 +1,116 @@
+"""The files of a local folder, through links and around our own outputs."""
+
+import errno
+import hashlib
+import os
+import stat
+from collections import deque
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TypeAlias
+
+from cluster_curriculum.data.images import UnreadableError
+from cluster_curriculum.data.inputs import (
+    MARKER,
+    VERSION_CONTROL,
+    File,
+    Source,
+    read_image,
+    skipped,
+)
+
+Found: TypeAlias = tuple[str, os.stat_result | str]
+"""A relative name, with its file's status or the reason why it is not read."""
+
+REASONS = {
+    errno.EACCES: "no permission to read it",
+    errno.EPERM: "no permission to read it",
+    errno.ENOENT: "a broken link, or deleted while reading",
+    errno.ENOTDIR: "a broken link, or deleted while reading",
+    errno.ELOOP: "a loop of links",
+}
+"""Errors that concern one file. Any other means a failing disk, and stops the run."""
+
+
+def folder_source(root: Path, exclude: Sequence[Path]) -> Source:
+    digest, count = hashlib.sha256(), 0
+    for name, status in walk(root, exclude):
+        digest.update(ascii((name, status if isinstance(status, str) else stamp(status))).encode())
+        count += 1
+    return Source(str(root), digest.hexdigest()[:32], partial(_files, root, exclude), count)
+
+
+def stamp(status: os.stat_result) -> tuple[int, int, int]:
+    """The change time is there because `cp -p` and `rsync` put the modification time back."""
+    return status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+def walk(root: Path, exclude: Sequence[Path] = ()) -> Iterator[Found]:
+    """Everything below `root`, a resolved path, in a fixed order. Each folder is read once."""
+    excluded = {path.resolve() for path in exclude}
+    seen = set(root.parents)
+    pending = deque([("", root)])
+    while pending:
+        prefix, folder = pending.popleft()
+        if folder in seen:
+            yield prefix.rstrip("/"), "a link to a folder that is already read, or to one above"
+            continue
+        seen.add(folder)
+        try:
+            if prefix and _is_output(folder, root, excluded):
+                continue
+            entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
+        except OSError as error:
+            if not prefix:
+                raise
+            yield prefix.rstrip("/"), _reason(error)
+            continue
+        for entry in entries:
+            status = _status(entry)
+            if isinstance(status, str) or stat.S_ISREG(status.st_mode):
+                yield prefix + entry.name, status
+            elif not stat.S_ISDIR(status.st_mode):
+                yield prefix + entry.name, "not a regular file"
+            elif entry.name not in VERSION_CONTROL:
+                # Links wait until the end, so that a folder is known by its real name.
+                enqueue = pending.append if entry.is_symlink() else pending.appendleft
+                enqueue((f"{prefix}{entry.name}/", Path(entry.path).resolve()))
+
+
+def _is_output(folder: Path, root: Path, excluded: set[Path]) -> bool:
+    """A link can lead into the middle of an output folder, so its parents count too."""
+    return any(
+        place in excluded or (place / MARKER).is_file()
+        for place in (folder, *folder.parents)
+        if not root.is_relative_to(place)
+    )
+
+
+def _status(entry: os.DirEntry[str]) -> os.stat_result | str:
+    try:
+        return entry.stat()
+    except OSError as error:
+        return _reason(error)
+
+
+def _reason(error: OSError) -> str:
+    if error.errno not in REASONS:
+        raise error
+    return REASONS[error.errno]
+
+
+def _files(root: Path, exclude: Sequence[Path]) -> Iterator[File]:
+    for name, status in walk(root, exclude):
+        if isinstance(status, str):
+            yield skipped(name, status)
+        else:
+            yield File(name, status.st_size, partial(_read, f"{root}/{name}", status.st_size))
+
+
+def _read(path: str, size: int) -> bytes:
+    try:
+        with open(path, "rb") as file:  # noqa: PTH123 (making a Path costs as much as the read)
+            return read_image(file, size)
+    except OSError as error:
+        raise UnreadableError(_reason(error)) from error
