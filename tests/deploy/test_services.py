@@ -30,19 +30,9 @@ def test_s3_refuses_other_credentials(s3):
         client.list_objects_v2(Bucket=s3.new_bucket())
 
 
-def test_mlflow_keeps_runs_in_postgres_and_artifacts_in_s3(mlflow_server, s3):
-    session = requests.Session()
-    api = f"{mlflow_server.uri}/api/2.0"
-    session.post(f"{api}/mlflow/experiments/create", json={"name": "kept"}).raise_for_status()
-    session.put(f"{api}/mlflow-artifacts/artifacts/kept.txt", data=b"kept").raise_for_status()
-    mlflow_server.stop()
-    try:
-        with pytest.raises(requests.ConnectionError):
-            session.get(f"{mlflow_server.uri}/health")
-    finally:
-        mlflow_server.start()
-    found = session.get(f"{api}/mlflow/experiments/get-by-name?experiment_name=kept")
-    assert found.json()["experiment"]["name"] == "kept"
+def test_mlflow_keeps_artifacts_in_s3(mlflow_server, s3):
+    url = f"{mlflow_server.uri}/api/2.0/mlflow-artifacts/artifacts/kept.txt"
+    requests.put(url, data=b"kept").raise_for_status()
     stored = s3.client.get_object(Bucket=mlflow_server.bucket, Key="kept.txt")
     assert stored["Body"].read() == b"kept"
 

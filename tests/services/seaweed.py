@@ -10,7 +10,7 @@ def s3_client(endpoint, key_id, secret):
     import boto3
     from botocore.config import Config
 
-    config = Config(retries={"total_max_attempts": 1}, read_timeout=20)
+    config = Config(retries={"total_max_attempts": 1}, read_timeout=60)
     keys = {"aws_access_key_id": key_id, "aws_secret_access_key": secret}
     return boto3.client("s3", endpoint_url=endpoint, config=config, **keys)
 
@@ -52,5 +52,5 @@ class Seaweed(Server):
             path.unlink(missing_ok=True)
 
     def _store_an_object(self):
-        """The gateway answers before the volume server behind it does."""
+        """The gateway answers early: after a restart, writes wait about 20 s for the master."""
         self.client.put_object(Bucket=self.new_bucket(), Key="ready", Body=b"ready")
