@@ -1,8 +1,8 @@
 """The pretrained networks that turn images into features, for ranking and for scoring."""
 
-import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from unittest import mock
 
@@ -17,7 +17,10 @@ from torch import Tensor, nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 from torchvision.models.inception import BasicConv2d
 
+from cluster_curriculum import files
 from cluster_curriculum.arrays import Floats
+from cluster_curriculum.config import FeaturesConfig, MetricConfig
+from cluster_curriculum.devices import pick_dtype
 from cluster_curriculum.errors import UserError
 
 HUB_MODELS = {
@@ -44,7 +47,7 @@ class Backbone:
         pixels = 128 * 299**2 if self.device.type == "cuda" else 4 * 224**2
         return min(max(pixels // self.size**2, 4), 256)
 
-    def features(self, batches: Iterable[Tensor]) -> Iterator[Floats]:
+    def _parts(self, batches: Iterable[Tensor]) -> Iterator[Floats]:
         """Features of batches of N x R x R x 3 uint8 images, in order.
 
         The network always sees the same batch size, padded if need be. Kernels are chosen by
@@ -60,8 +63,14 @@ class Backbone:
             padding = waiting.new_zeros(self.batch - len(waiting), *waiting.shape[1:])
             yield self._forward(torch.cat([waiting, padding]))[: len(waiting)]
 
-    def all_features(self, batches: Iterable[Tensor]) -> Floats:
-        return np.concatenate(list(self.features(batches)))
+    def features(
+        self, batches: Iterable[Tensor], advance: Callable[[float], None] = lambda _: None
+    ) -> Floats:
+        parts = []
+        for part in self._parts(batches):
+            parts.append(part)
+            advance(len(part))
+        return np.concatenate(parts)
 
     @torch.inference_mode()
     def _forward(self, batch: Tensor) -> Floats:
@@ -69,16 +78,14 @@ class Backbone:
         return self.network(images).float().flatten(1).cpu().numpy()
 
 
-def load_backbone(
-    name: str,
-    size: int | None,
-    weights: str | None,
-    device: torch.device,
-    dtype: torch.dtype = torch.float32,
-    section: str = "metric",
-) -> Backbone:
-    """`section` is where the settings came from, for the message when the weights are missing."""
-    size = size or NATIVE_SIZES[name]
+@lru_cache(maxsize=2)
+def load_backbone(config: FeaturesConfig | MetricConfig, device: torch.device) -> Backbone:
+    """Scores are always computed in float32, so that they can be compared across machines."""
+    name, weights = config.backbone, config.weights
+    size = config.resolution or NATIVE_SIZES[name]
+    section, dtype = "metric", torch.float32
+    if isinstance(config, FeaturesConfig):
+        section, dtype = "features", pick_dtype(config.precision, device)
     network: nn.Module
     if name == "fid":
         network, dimension = fid_network(_fid_weights(weights)), 2048
@@ -147,8 +154,7 @@ def _fid_weights(given: str | None) -> dict[str, Tensor]:
         if not given and not path.exists():
             path.parent.mkdir(parents=True, exist_ok=True)
             torch.hub.download_url_to_file(url, str(path), hash_prefix=FID_SHA256)
-        with path.open("rb") as file:
-            digest = hashlib.file_digest(file, "sha256").hexdigest()
+        digest = files.digest(path)
     except (OSError, RuntimeError) as error:
         raise UserError(f"The FID weights could not be had ({error}). {way_out}") from error
     if digest != FID_SHA256:

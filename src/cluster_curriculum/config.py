@@ -1,6 +1,6 @@
 """The schema of every setting. `params` fills it from presets, params.yaml and --set."""
 
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
@@ -166,6 +166,10 @@ class MetricConfig(Section):
         return self
 
     @property
+    def has_clean_set(self) -> bool:
+        return self.reference not in ("own", "all")
+
+    @property
     def name(self) -> str:
         """The score's name. Each pair of distance and network has its own."""
         if self.distance == "swd":
@@ -227,6 +231,17 @@ class Config(Section):
     controls: ControlsConfig = ControlsConfig()
     tracking: TrackingConfig = TrackingConfig()
     runtime: RuntimeConfig = RuntimeConfig()
+
+    @property
+    def guarded(self) -> bool:
+        """Only a stage's own reference has a bias to guard against."""
+        return self.selection.rule == "guarded" and self.metric.reference == "own"
+
+    @property
+    def recipe(self) -> dict[str, Any]:
+        """The settings that decide a run's result. None of them can hold a credential."""
+        where = {"preset", "images", "device", "tracking", "runtime"}
+        return self.model_dump(mode="json", exclude=where)
 
     @property
     def ingest(self) -> DataConfig:

@@ -1,5 +1,8 @@
 """Which device to compute on, and in which precision."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 import torch
 
 from cluster_curriculum.errors import UserError
@@ -30,3 +33,12 @@ def pick_dtype(precision: str, device: torch.device) -> torch.dtype:
             native = torch.cpu._is_avx512_bf16_supported()
         precision = "bf16" if native else "fp32"
     return torch.bfloat16 if precision == "bf16" else torch.float32
+
+
+@contextmanager
+def if_out_of_memory(advice: str) -> Iterator[None]:
+    """Name the setting to change when the GPU's memory runs out."""
+    try:
+        yield
+    except torch.OutOfMemoryError as error:
+        raise UserError(f"The GPU ran out of memory. {advice}") from error

@@ -5,10 +5,14 @@ import hashlib
 import json
 import os
 import secrets
+import shutil
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
+
+import numpy as np
+from numpy.typing import DTypeLike, NDArray
 
 from cluster_curriculum.errors import UserError
 
@@ -33,6 +37,28 @@ def atomic(path: Path) -> Iterator[Path]:
 def write_bytes(path: Path, content: bytes) -> None:
     with atomic(path) as partial:
         partial.write_bytes(content)
+
+
+def write_array(path: Path, dtype: DTypeLike, shape: Sequence[int], parts: Iterable[bytes]) -> None:
+    """An .npy file by plain writes: through a memory map, a full disk would be a SIGBUS."""
+    header = {"descr": np.dtype(dtype).str, "fortran_order": False, "shape": tuple(shape)}
+    with atomic(path) as partial, partial.open("wb", buffering=1 << 20) as file:
+        np.lib.format.write_array_header_1_0(file, header)
+        file.writelines(parts)
+
+
+def save_array(path: Path, array: NDArray[Any]) -> None:
+    write_array(path, array.dtype, array.shape, [array.tobytes()])
+
+
+def copy(source: Path, target: Path) -> None:
+    with atomic(target) as partial:
+        shutil.copyfile(source, partial)
+
+
+def digest(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def write_json(path: Path, record: dict[str, Any]) -> None:
@@ -64,6 +90,12 @@ def write_csv(path: Path, header: Sequence[str], rows: Iterable[Sequence[object]
         writer = csv.writer(file)
         writer.writerow(header)
         writer.writerows(rows)
+
+
+def read_numbers(path: Path) -> list[dict[str, float]]:
+    """The rows of a table of numbers that `write_csv` stored."""
+    with path.open(newline="", encoding="utf-8") as file:
+        return [{name: float(cell) for name, cell in row.items()} for row in csv.DictReader(file)]
 
 
 def path_cell(path: str) -> str:

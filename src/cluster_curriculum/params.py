@@ -53,9 +53,9 @@ def load_config(
     return _validate(settings)
 
 
-def flat(config: BaseModel) -> dict[str, Any]:
-    """Every setting by its dotted key."""
-    return {key: setting.value for key, setting in _flatten(config.model_dump(mode="json"), "")}
+def flat(settings: Mapping[str, Any]) -> dict[str, Any]:
+    """Nested settings by their dotted keys."""
+    return {key: setting.value for key, setting in _flatten(settings, "")}
 
 
 def to_yaml(config: BaseModel, indent: str = "") -> str:
@@ -129,7 +129,7 @@ def _without_other_stages(settings: Layer, layer: Layer) -> Layer:
 
 
 def _validate(settings: Layer) -> Config:
-    known = flat(Config())
+    known = flat(Config().model_dump())
     nested: dict[str, Any] = {}
     for key, setting in settings.items():
         if key not in known:

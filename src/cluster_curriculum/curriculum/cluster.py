@@ -19,9 +19,7 @@ BUDGET = 0.55
 the cleaner it must be, and one that drops over half of the images never counts."""
 
 
-def main_cluster_size(
-    features: Floats, order: Indices, keep: Indices | None = None, drop: Indices | None = None
-) -> int:
+def main_cluster_size(features: Floats, order: Indices, keep: Indices, drop: Indices) -> int:
     """How many of the rows in `order` come before the first gap; all of them if there is none.
 
     Marked rows, `keep` and `drop`, overrule that where another gap separates them better.
@@ -34,10 +32,9 @@ def main_cluster_size(
     dips, _ = find_peaks(-attached, height=-BUDGET, prominence=PROMINENCE)
     gaps = [dip + 1 for dip in dips if attached[dip] + 1 - (dip + 1) / len(ranks) < BUDGET]
     cut = gaps[0] if gaps else len(ranks)
-    if keep is not None and drop is not None:
-        kept, dropped = (_places(features[rows], points) for rows in (keep, drop))
-        rivals = [cut, *(dips[np.argsort(attached[dips])] + 1), len(ranks)]
-        cut = min(rivals, key=lambda at: np.sum(kept >= at) + np.sum(dropped < at))
+    kept, dropped = (_places(features[rows], points) for rows in (keep, drop))
+    rivals = [cut, *(dips[np.argsort(attached[dips])] + 1), len(ranks)]
+    cut = min(rivals, key=lambda at: np.sum(kept >= at) + np.sum(dropped < at))
     return int(np.append(ranks, len(order))[cut])
 
 

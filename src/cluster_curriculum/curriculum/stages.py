@@ -10,6 +10,14 @@ MIN_IMAGES = 16
 """No stage is smaller. Fewer images have no spread to score a model against."""
 
 
+def require_enough(count: int) -> None:
+    if count < MIN_IMAGES:
+        raise UserError(
+            f"Training needs at least {MIN_IMAGES} different images, and there are {count} "
+            "(not counting exact duplicates, unreadable files and dropped images)."
+        )
+
+
 def stage_sizes(config: CurriculumConfig, count: int, critical: int, main: int) -> list[int]:
     """Rising sizes for `count` ranked images.
 
@@ -17,11 +25,7 @@ def stage_sizes(config: CurriculumConfig, count: int, critical: int, main: int) 
     stages are evenly spaced, the nearest one moves onto that cluster's edge, where the best
     subset is most likely to end.
     """
-    if count < MIN_IMAGES:
-        raise UserError(
-            f"Training needs at least {MIN_IMAGES} different images, and there are {count} "
-            "(not counting exact duplicates, unreadable files and dropped images)."
-        )
+    require_enough(count)
     first = critical if config.start_at_critical else None
     if config.base and config.increment:
         if (first or config.base) > count:

@@ -69,10 +69,5 @@ def restore(tensors: dict[str, Tensor], gan: Gan, step: Step) -> None:
                 optimiser.state[weight][name].copy_(value)
 
 
-def remove(folder: Path) -> None:
-    for name in (PREVIOUS, NEWEST):
-        (folder / name).unlink(missing_ok=True)
-
-
 def _under(prefix: str, tensors: dict[str, Tensor]) -> dict[str, Tensor]:
     return {k.removeprefix(prefix): v for k, v in tensors.items() if k.startswith(prefix)}

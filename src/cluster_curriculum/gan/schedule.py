@@ -40,7 +40,7 @@ def phase(config: GanConfig, level: int, kimg: float, fading: bool = False) -> P
 
 
 def from_scratch(config: GanConfig, kimg: float) -> list[Phase]:
-    """Grow during `config.growth` of `config.kimg`; hold at full resolution for the rest of `kimg`."""
+    """Grow for `config.growth` of `config.kimg`, then hold at full size for the rest of `kimg`."""
     top = len(widths(config)) - 1
     growing = config.growth * config.kimg if top else 0
     phases = []

@@ -16,6 +16,8 @@ from cluster_curriculum.metrics.coverage import precision_recall
 from cluster_curriculum.metrics.frechet import Gaussian, frechet_distance
 from cluster_curriculum.metrics.kid import kernel_distance
 
+MAX_ROWS = 200_000
+
 
 @dataclass(frozen=True)
 class ImageSet:
@@ -29,11 +31,14 @@ class ImageSet:
     def of_rows(
         cls, images: Pixels, features: Floats, rows: Indices, resolution: int, device: torch.device
     ) -> Self:
+        """The order of `rows` makes no difference. Beyond `MAX_ROWS`, a random part stands in."""
+        shuffled = np.random.default_rng(0).permutation(np.sort(rows))
+
         def sample() -> Tensor:
-            some = np.random.default_rng(0).permutation(rows)[: swd.MAX_IMAGES]
+            some = shuffled[: swd.MAX_IMAGES]
             return torch.cat(list(pixels.chunks(images, some, resolution, device)))
 
-        return cls(torch.from_numpy(np.asarray(features[rows])), sample, device)
+        return cls(torch.from_numpy(features[np.sort(shuffled[:MAX_ROWS])]), sample, device)
 
     @cached_property
     def gaussian(self) -> Gaussian:

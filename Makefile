@@ -1,0 +1,39 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+export AWS_EC2_METADATA_DISABLED ?= true
+export MLFLOW_DISABLE_TELEMETRY ?= true
+export DVC_NO_ANALYTICS ?= 1
+
+.PHONY: setup demo test test-services lint bench lock
+
+setup: .venv/installed
+
+demo: setup
+	$(BIN)/curriculum demo
+
+test: setup
+	OMP_NUM_THREADS=1 $(BIN)/pytest -m "not services" -n auto --maxprocesses 4 --dist loadfile
+
+test-services: setup
+	.ci/install-services
+	OMP_NUM_THREADS=1 $(BIN)/pytest -m services -n 2 --dist loadfile
+
+lint: setup
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: setup
+	$(BIN)/python -m benchmarks $(ARGS)
+
+lock: setup
+	$(BIN)/uv pip compile pyproject.toml --all-extras --group dev --group bench --universal \
+		--python-version 3.11 --no-header --no-annotate --quiet -o requirements.lock
+
+.venv/installed: pyproject.toml requirements.lock
+	test -x $(BIN)/uv || ($(PYTHON) -m venv .venv && $(BIN)/pip install --quiet uv)
+	$(BIN)/uv pip install --python $(BIN)/python --quiet --compile-bytecode --no-deps \
+		-r requirements.lock -e .
+	touch $@

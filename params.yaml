@@ -1,0 +1,126 @@
+# The images for `dvc repro`. The command line takes them as an argument.
+images: "demo"
+# Seeds the ranking, the training and the latents.
+seed: 0
+# `auto`, `cpu`, `cuda` or `cuda:N`.
+device: "auto"
+
+data:
+  # Side of the packed images. Raised to `gan.resolution` when that is higher.
+  resolution: 64
+  # An image with more pixels is skipped, and listed in the manifest.
+  max_pixels: 250000000
+  # An archive that unpacks to more is refused.
+  max_archive_gb: 2000
+  # An archive with more members is refused.
+  max_archive_files: 20000000
+
+features:
+  # The network whose features are ranked: DINOv2-S, or the paper's ResNet34.
+  backbone: "dinov2"
+  # Side of the network's input.
+  resolution: 112
+  # A local safetensors file, in place of the download from the Hugging Face hub.
+  weights: null
+  # `auto` is bf16 where the hardware computes it natively.
+  precision: "auto"
+
+ranking:
+  # Stationary centrality, or one of its two controls.
+  method: "stationary"
+  # `wide` is K = m/4, solved on landmarks. `paper` is K = 4 ln m on the whole graph.
+  neighbours: "wide"
+  # How many images the wide chain is solved on.
+  landmarks: 1024
+
+guidance:
+  # How keep and drop marks are spread. `auto` picks by the number of images.
+  method: "auto"
+
+curriculum:
+  # Algorithm 2; Algorithm 1; or Algorithm 1 only until its minimum is bracketed.
+  algorithm: "active_set"
+  # How many stages, evenly spaced from `first_share` to all the images.
+  stages: 5
+  # The share of the images in the first of the evenly spaced stages.
+  first_share: 0.4
+  # The share of the images in each stage, in place of even spacing.
+  shares: null
+  # Images in the first stage. With `increment`, in place of shares.
+  base: null
+  # Images added by each later stage.
+  increment: null
+  # Start the stages at the percolation critical point.
+  start_at_critical: false
+  # Images in the active set. By default the new slice and twice as many earlier images.
+  active_size: null
+  # Thousands of images shown in each stage of the active set after the first.
+  stage_kimg: 12.0
+
+gan:
+  # Side of the generated images.
+  resolution: 16
+  # Length of the latent vector.
+  latent: 32
+  # A level has min(`width_base` / its resolution, `max_width`) channels.
+  max_width: 32
+  # See `max_width`.
+  width_base: 256
+  # Thousands of real images shown when training from scratch.
+  kimg: 80.0
+  # The share of `kimg` spent growing, in equal holds and fades.
+  growth: 0.2
+  # Batch size at full resolution. It doubles with each level down, up to `max_batch`.
+  batch: 32
+  # See `batch`.
+  max_batch: 32
+  # ProGAN's own loss, or the non-saturating one with an R1 penalty on a quarter of the batch.
+  loss: "wgan-gp"
+  # Adam's learning rate, for both networks.
+  lr: 0.004
+  # Decay per step of the generator's moving average.
+  ema: 0.98
+  # Flip real images left to right at random.
+  mirror: true
+  # `auto` is bf16 where the hardware computes it natively.
+  precision: "auto"
+
+metric:
+  # The distance that drives selection.
+  distance: "frechet"
+  # The network that gives the features. Only `fid`, pytorch-fid's own, gives FID.
+  backbone: "resnet34"
+  # Side of the network's input, if not its own. `fid` always takes 299.
+  resolution: 32
+  # A local weights file, in place of the download.
+  weights: null
+  # Generated images per score. Every stage gets the same latents.
+  samples: 2000
+  # What a stage is scored against: `own` (its curriculum), `all`, or a set of clean images.
+  reference: "own"
+
+selection:
+  # `guarded` allows for the bias of a stage's own reference. `argmin` is the paper's.
+  rule: "guarded"
+
+controls:
+  # Also train on all the data, and on a random subset, at the chosen model's budget.
+  enabled: false
+  # How many seeds each side of that comparison gets.
+  seeds: 1
+
+tracking:
+  # Record the run in MLflow.
+  enabled: true
+  # The tracking server. By default MLFLOW_TRACKING_URI, or else SQLite in the run folder.
+  uri: null
+  # The MLflow experiment.
+  experiment: "cluster-curriculum"
+
+runtime:
+  # Folder or s3:// prefix for decoded images and features. By default in the run folder.
+  cache: null
+  # `auto` compiles the training step on a GPU, where a level is long enough to repay it.
+  compile: "auto"
+  # Time between checkpoints.
+  checkpoint_seconds: 300

@@ -1,0 +1,3 @@
+from cluster_curriculum.cli import main
+
+main()

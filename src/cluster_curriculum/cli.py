@@ -1,0 +1,239 @@
+"""The `curriculum` command. Each command imports what it needs, so that --help answers at once."""
+
+import errno
+import json
+import logging
+import signal
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from cluster_curriculum.errors import UserError
+from cluster_curriculum.presets import PRESETS
+
+if TYPE_CHECKING:
+    from cluster_curriculum.config import Config
+
+app = typer.Typer(
+    help="Rank noisy images by centrality, train ProGAN on growing subsets, and keep the best.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+KINDS = "A folder, a zip or tar archive, an .npy array, an s3:// prefix or a DVC-versioned path."
+Images = Annotated[str, typer.Argument(metavar="IMAGES", help=KINDS)]
+Folder = Annotated[Path, typer.Argument(metavar="DIR", help="A run folder.")]
+Out = Annotated[Path, typer.Option(metavar="DIR", help="The run folder.")]
+Target = Annotated[Path, typer.Option(metavar="FOLDER", help="Where to write the images.")]
+Preset = Annotated[
+    str | None, typer.Option(metavar="NAME", help=f"{', '.join(PRESETS)}.  [default: standard]")
+]
+Params = Annotated[Path | None, typer.Option(metavar="FILE", help="Settings over the preset's.")]
+Overrides = Annotated[
+    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="One setting; repeatable.")
+]
+Marks = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Keep and drop marks.  [default: DIR/marks.csv, if any]"),
+]
+Size = Annotated[
+    int | None, typer.Option(min=1, metavar="N", help="Another stage, in place of the best.")
+]
+
+
+@app.command()
+def demo(out: Out = Path("runs/demo"), overrides: Overrides = None) -> None:
+    """Run the whole job on a built-in noisy sample, on a CPU."""
+    run("demo", out, "demo", None, overrides)
+
+
+@app.command()
+def run(
+    images: Images,
+    out: Out,
+    preset: Preset = None,
+    params: Params = None,
+    overrides: Overrides = None,
+    marks: Marks = None,
+    dry_run: Annotated[
+        bool, typer.Option("--dry-run", help="Check and estimate, and write nothing.")
+    ] = False,
+) -> None:
+    """Find the best model and subset. Run it again to resume."""
+    from cluster_curriculum.params import flat
+    from cluster_curriculum.report.verdict import verdict
+    from cluster_curriculum.steps import results, whole
+
+    config = _config(preset, params, overrides)
+    if dry_run:
+        for key, value in flat(config.recipe).items():
+            print(f"{key} = {json.dumps(value)}")
+        whole.check(images, out, config, marks)
+        return
+    job = whole.run(images, out, config, marks)
+    print("", *verdict(results.load_result(out)), "", sep="\n")
+    print(f"Report:  {(out / 'report.html').resolve().as_uri()}")
+    if config.tracking.enabled:
+        print(f"MLflow:  {job.tracker.how_to_view}")
+
+
+@app.command()
+def ingest(
+    images: Images,
+    out: Out,
+    preset: Preset = None,
+    params: Params = None,
+    overrides: Overrides = None,
+) -> None:
+    """Read and pack the images, and stop."""
+    from cluster_curriculum.steps import whole
+
+    whole.ingest_only(images, out, _config(preset, params, overrides))
+    print(f"Manifest: {out / 'manifest.csv'}")
+
+
+@app.command()
+def rank(
+    images: Images,
+    out: Out,
+    preset: Preset = None,
+    params: Params = None,
+    overrides: Overrides = None,
+    marks: Marks = None,
+) -> None:
+    """Rank the images and find the percolation point, and stop."""
+    from cluster_curriculum.steps import whole
+
+    found = whole.rank_only(images, out, _config(preset, params, overrides), marks)
+    print(f"The main cluster holds {found['main_size']:,} of {found['images']:,} images.")
+    print(f"Ranking: {out / 'ranking.csv'}")
+    print(f"Report:  {(out / 'report.html').resolve().as_uri()}")
+
+
+@app.command()
+def review(
+    folder: Folder,
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 0,
+) -> None:
+    """Mark images keep or drop in a browser."""
+    from cluster_curriculum.steps.review import review
+
+    review(folder, port)
+
+
+@app.command()
+def sample(
+    model: Annotated[str, typer.Argument(metavar="DIR_OR_MODEL_URI")],
+    out: Target,
+    count: Annotated[int, typer.Option(min=1, metavar="N", help="How many images.")] = 64,
+    size: Size = None,
+    seed: Annotated[int, typer.Option(min=0, max=2**31, help="Picks the latents.")] = 0,
+) -> None:
+    """Draw images from a run's best model, or from models:/NAME@ALIAS."""
+    from cluster_curriculum.steps import results
+
+    results.sample(model, count, out, size, seed)
+    print(f"Wrote {count:,} images to {out}.")
+
+
+@app.command()
+def export(folder: Folder, out: Target, size: Size = None) -> None:
+    """Copy the chosen images, to train any other model on."""
+    from cluster_curriculum.steps import results
+
+    print(f"Copied {results.export(folder, out, size):,} images to {out}.")
+
+
+@app.command()
+def score(
+    real: Annotated[str, typer.Argument(metavar="A", help=f"The real images. {KINDS}")],
+    fake: Annotated[str, typer.Argument(metavar="B", help="The images to hold against them.")],
+    preset: Preset = None,
+    params: Params = None,
+    overrides: Overrides = None,
+) -> None:
+    """Print the metrics between two image sets, as JSON."""
+    from cluster_curriculum.steps.score import score
+
+    print(json.dumps(score(real, fake, _config(preset, params, overrides)), indent=2))
+
+
+@app.command()
+def publish(
+    images: Annotated[Path, typer.Argument(metavar="IMAGES", help="A folder, archive or array.")],
+    target: Annotated[str, typer.Argument(metavar="dvc+s3://BUCKET/STORE#NAME")],
+) -> None:
+    """Push a new version of a data set with DVC, and print its address."""
+    from cluster_curriculum.data.versions import publish
+
+    print(publish(images, target))
+
+
+@app.command("params")
+def print_params(preset: Preset = None, params: Params = None, overrides: Overrides = None) -> None:
+    """Print every setting, as a params file."""
+    from cluster_curriculum.params import to_yaml
+
+    print(to_yaml(_config(preset, params, overrides)))
+
+
+@app.command()
+def weights(preset: Preset = None, params: Params = None, overrides: Overrides = None) -> None:
+    """Download the weights that these settings need, for use offline."""
+    from cluster_curriculum.steps.preflight import load_weights
+
+    load_weights(_config(preset, params, overrides))
+    print("The weights are in place.")
+
+
+@app.command()
+def step(
+    name: Annotated[str, typer.Argument(help="Such as ingest, embed or train-3.")],
+    out: Out,
+    params: Params = None,
+    marks: Marks = None,
+    max_stages: Annotated[int | None, typer.Option(help="How many stages can be run.")] = None,
+) -> None:
+    """Run a single step, as dvc.yaml does."""
+    from cluster_curriculum.steps.folder import RunFolder
+    from cluster_curriculum.steps.job import Job
+    from cluster_curriculum.steps.single import run_step, write_summary
+
+    job = Job(RunFolder(out), _config(None, params, None))
+    write_summary(job, run_step(job, name, marks, max_stages))
+
+
+def _config(preset: str | None, params: Path | None, overrides: list[str] | None) -> "Config":
+    from cluster_curriculum.params import load_config
+
+    return load_config(preset, params, overrides or ())
+
+
+class _Console(logging.Handler):
+    """Prints log lines above the progress bar."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        from cluster_curriculum.progress import console
+
+        warning = "Warning: " if record.levelno >= logging.WARNING else ""
+        console.print(f"{warning}{record.getMessage()}")
+
+
+def main() -> None:
+    logger = logging.getLogger("cluster_curriculum")
+    logger.addHandler(_Console())
+    logger.setLevel(logging.INFO)
+    logger.propagate = False
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        app()
+    except UserError as error:
+        sys.exit(f"Error: {error}")
+    except OSError as error:
+        advice = " Free some space; the same command resumes." * (error.errno == errno.ENOSPC)
+        subject = f"{error.filename}: " if error.filename else ""
+        sys.exit(f"Error: {subject}{error.strerror or error}.{advice}")

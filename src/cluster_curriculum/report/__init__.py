@@ -1,0 +1,1 @@
+"""report.html, and the plots and pictures in it."""

@@ -1,0 +1,26 @@
+"""Pixels as PNG files."""
+
+import io
+
+import numpy as np
+from PIL import Image
+
+from cluster_curriculum.arrays import Pixels
+
+GRID_COLUMNS = 8
+GRID_CELL = 64
+
+
+def png(image: Pixels) -> bytes:
+    """One H x W x 3 image."""
+    buffer = io.BytesIO()
+    Image.fromarray(image).save(buffer, "PNG")
+    return buffer.getvalue()
+
+
+def grid_png(images: Pixels, columns: int = GRID_COLUMNS) -> bytes:
+    """Rows of `columns` images. Small ones are enlarged without smoothing."""
+    zoom = max(1, GRID_CELL // images.shape[1])
+    cells = images.repeat(zoom, axis=1).repeat(zoom, axis=2)
+    rows = [np.hstack(list(cells[at : at + columns])) for at in range(0, len(cells), columns)]
+    return png(np.vstack(rows))

@@ -1,0 +1,80 @@
+"""A run's result in plain words."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from statistics import fmean
+from typing import Any
+
+ARMS = {"chosen": "the chosen subset", "all": "all the data", "random": "a random subset"}
+
+
+@dataclass(frozen=True)
+class Arm:
+    """One side of the comparison with the controls, over its seeds."""
+
+    name: str
+    size: int
+    scores: Sequence[float]
+    precision: float
+    recall: float
+
+    @property
+    def score(self) -> float:
+        return fmean(self.scores)
+
+    @property
+    def spread(self) -> float:
+        return max(self.scores) - min(self.scores)
+
+
+def arms(result: Mapping[str, Any]) -> dict[str, Arm]:
+    """The controls by arm. Seeds that diverged are not counted."""
+    found = {}
+    for arm, name in ARMS.items():
+        if rows := [row for row in result["controls"] if row["arm"] == arm and not row["diverged"]]:
+            scores = [row["common_score"] for row in rows]
+            precision, recall = (fmean(row[key] for row in rows) for key in ("precision", "recall"))
+            found[arm] = Arm(name, rows[0]["size"], scores, precision, recall)
+    return found
+
+
+def verdict(result: Mapping[str, Any]) -> list[str]:
+    """Sentences, the most important first."""
+    stages, count = result["stages"], result["data"]["images"]
+    left_out = [
+        f"The stage of {stage['size']:,} images was left out: it {stage['left_out']}."
+        for stage in stages
+        if stage["left_out"]
+    ]
+    best = next((stage for stage in stages if stage["size"] == result["best_size"]), None)
+    if best is None:
+        return ["No stage could be chosen.", *left_out]
+    subset = f"the {best['size']:,} most central of {count:,} images ({best['size'] / count:.0%})"
+    subset = subset if best["size"] < count else f"all {count:,} images"
+    said = [
+        f"The best model learnt from {subset}.",
+        f"Its {result['metric']} is {best['score']:.4g}.",
+    ]
+    last = stages[-1]
+    if last is not best and not last["left_out"]:
+        judge = "main cluster" if isinstance(result["reference"], str) else "clean set"
+        said.append(
+            f"Against the {judge} it scores {best['common_score']:.4g}, where the stage of "
+            f"{last['size']:,} images scores {last['common_score']:.4g}; lower is better."
+        )
+    found = arms(result)
+    chosen = found.pop("chosen", None)
+    return [*said, *(_comparison(chosen, arm) for arm in found.values() if chosen), *left_out]
+
+
+def _comparison(chosen: Arm, control: Arm) -> str:
+    figures = f"{chosen.score:.4g} against {control.score:.4g}"
+    rival = f"training on {control.name} at the same budget"
+    if min(len(chosen.scores), len(control.scores)) < 2:
+        caveat = " With one seed, the spread is unknown."
+    elif abs(chosen.score - control.score) <= max(chosen.spread, control.spread):
+        return f"Its difference from {rival} is within the spread between seeds ({figures})."
+    else:
+        caveat = ""
+    outcome = "beats" if chosen.score < control.score else "does not beat"
+    return f"It {outcome} {rival} ({figures}).{caveat}"

@@ -1,0 +1,59 @@
+"""Ingest: images in any form become a pack."""
+
+import logging
+from collections import Counter
+from contextlib import AbstractContextManager
+from pathlib import Path
+
+from cluster_curriculum import files
+from cluster_curriculum.data import s3
+from cluster_curriculum.data.ingest import ingest as write_pack
+from cluster_curriculum.data.sources import Source, open_source
+from cluster_curriculum.errors import UserError
+from cluster_curriculum.steps.folder import Output, Record
+from cluster_curriculum.steps.job import Job
+from cluster_curriculum.steps.marks import remember_paths
+
+log = logging.getLogger(__name__)
+
+
+def ingest(job: Job, images: str) -> Output:
+    output = pack_into(job, "ingest", images)
+    job.folder.publish(output, "manifest.csv")
+    counts = (output[name] for name in ("images", "duplicates", "skipped"))
+    log.info("%s images, %s duplicates, %s files skipped.", *(f"{n:,}" for n in counts))
+    return output
+
+
+def require_apart(job: Job, images: str) -> None:
+    root = job.folder.root
+    if root.exists() and Path(images).expanduser().resolve() == root.resolve():
+        raise UserError(f"--out must not be the folder of images itself. Try {root / 'run'}.")
+
+
+def source_of(job: Job, images: str) -> AbstractContextManager[Source]:
+    """Open IMAGES, leaving out whatever this job writes inside it."""
+    root = job.folder.root
+    exclude = [root] if s3.is_uri(job.cache) else [root, Path(job.cache)]
+    return open_source(images, job.config.ingest, exclude)
+
+
+def pack_into(job: Job, slot: str, images: str) -> Output:
+    config = job.config.ingest
+    with source_of(job, images) as source:
+
+        def work(folder: Path) -> Record:
+            pack = write_pack(source, config, folder, job.cache)
+            remember_paths(pack, job.cache)
+            statuses = Counter(entry.status for entry in pack.manifest)
+            return {
+                "origin": source.origin,
+                "version": source.version,
+                "digest": pack.digest,
+                "names": files.fingerprint(pack.paths),
+                "images": len(pack),
+                "duplicates": statuses["duplicate"],
+                "skipped": statuses["skipped"],
+            }
+
+        return job.folder.make(slot, (source.origin, source.version, config.model_dump()), work)

@@ -1,0 +1,110 @@
+"""Rank: the images in order of centrality, steered by the user's marks if there are any."""
+
+import logging
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from cluster_curriculum import files
+from cluster_curriculum.config import GuidanceConfig
+from cluster_curriculum.data.pack import Pack
+from cluster_curriculum.guidance.marks import Mark, Marked, write_marks
+from cluster_curriculum.steps.features import load_features
+from cluster_curriculum.steps.folder import Output, Record, RunFolder
+from cluster_curriculum.steps.job import Job
+from cluster_curriculum.steps.marks import locate_marks
+
+if TYPE_CHECKING:
+    from cluster_curriculum.guidance.guide import Guide
+
+log = logging.getLogger(__name__)
+
+PLOT_POINTS = 200
+REVIEW = "review.json"
+
+
+def read_marked(job: Job, marks: Path | None) -> Marked:
+    pack = Pack(job.folder.get("ingest").folder)
+    return locate_marks(marks, pack, job.cache).marked if marks else Marked()
+
+
+def rank(job: Job, marked: Marked, marks: Path | None) -> Output:
+    """`marked` is what `read_marked` found in the file `marks`."""
+    packed, central = job.folder.get("ingest"), _centrality(job)
+    guidance, seed = job.config.guidance, job.config.seed
+    guided = bool(marked.keep or marked.drop)
+
+    def work(folder: Path) -> Record:
+        scores = np.load(central / "scores.npy")
+        record: Record = {"kept": len(marked.keep), "dropped": len(marked.drop), **central.record}
+        paths = Pack(packed.folder).paths
+        if guided:
+            sides = {True: marked.keep, False: marked.drop}
+            marks = (Mark(paths[row], keep, 0) for keep, side in sides.items() for row in side)
+            write_marks(folder / "marks.csv", marks)
+            guide = make_guide(job.folder, guidance, seed)
+            scores = guide.scores(marked)
+            record |= {"guidance": guide.method, "separation": guide.separation(marked)}
+        order = np.argsort(-scores, kind="stable")
+        files.save_array(folder / "order.npy", order)
+        files.save_array(folder / "scores.npy", scores)
+        files.write_json(folder / "marked.json", asdict(marked))
+        rows = (
+            (files.path_cell(paths[row]), place, score)
+            for place, (row, score) in enumerate(zip(order, scores[order].tolist(), strict=True), 1)
+        )
+        files.write_csv(folder / "ranking.csv", ("path", "rank", "score"), rows)
+        places = np.unique(np.linspace(0, len(order) - 1, PLOT_POINTS).astype(int))
+        curve = zip(places + 1, scores[order[places]], strict=True)
+        files.write_csv(folder / "plot.csv", ("rank", "score"), curve)
+        return record
+
+    steering = (asdict(marked), guidance.model_dump()) if guided else None
+    output = job.folder.make("rank", (central.key, packed["names"], steering), work)
+    job.folder.publish(output, "ranking.csv")
+    _remember_for_review(job, marks)
+    return output
+
+
+def make_guide(folder: RunFolder, config: GuidanceConfig, seed: int) -> "Guide":
+    from cluster_curriculum.guidance.guide import Guide
+
+    central = folder.get("rank/centrality")
+    scores, demoted = (np.load(central / name) for name in ("scores.npy", "demoted.npy"))
+    return Guide(load_features(folder.get("embed")), scores, demoted, config, seed)
+
+
+def _centrality(job: Job) -> Output:
+    """The ranking before marks, kept apart so that new marks do not recompute it."""
+    packed, embedded = job.folder.get("ingest"), job.folder.get("embed")
+    config, seed = job.config.ranking, job.config.seed
+
+    def work(folder: Path) -> Record:
+        from cluster_curriculum.ranking.order import rank_images
+
+        log.info("Ranking by centrality.")
+        ranking = rank_images(load_features(embedded), Pack(packed.folder).images, config, seed)
+        for name in ("scores", "clumps", "demoted"):
+            files.save_array(folder / f"{name}.npy", getattr(ranking, name))
+        return {
+            "clumps": int(ranking.clumps.max()) + 1,
+            "demoted": int(ranking.demoted.sum()),
+            "closed_classes": ranking.closed_classes,
+        }
+
+    return job.folder.make("rank/centrality", (embedded.key, config.model_dump(), seed), work)
+
+
+def _remember_for_review(job: Job, marks: Path | None) -> None:
+    """Note how the folder was ranked, so that the page edits the same marks in the same way."""
+    elsewhere = marks and marks.resolve() != (job.folder.root / "marks.csv").resolve()
+    settings = {
+        "marks": str(marks.resolve()) if marks and elsewhere else "marks.csv",
+        "guidance": job.config.guidance.model_dump(),
+        "seed": job.config.seed,
+        "cache": job.config.runtime.cache,
+        "data": job.folder.get("ingest")["digest"],
+    }
+    files.write_json(job.folder.slot(REVIEW), settings)

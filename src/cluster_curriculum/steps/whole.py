@@ -1,0 +1,110 @@
+"""The steps in order, in one process: what the command line and the Python interface run."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+
+from cluster_curriculum.config import Config
+from cluster_curriculum.curriculum.search import bracket
+from cluster_curriculum.curriculum.selection import merit
+from cluster_curriculum.curriculum.stages import require_enough
+from cluster_curriculum.guidance.marks import read_marks
+from cluster_curriculum.steps.controls import controls
+from cluster_curriculum.steps.evaluate import evaluate, scores_of
+from cluster_curriculum.steps.features import embed, reference
+from cluster_curriculum.steps.folder import Output, Record, RunFolder
+from cluster_curriculum.steps.ingest import ingest, require_apart, source_of
+from cluster_curriculum.steps.job import Job
+from cluster_curriculum.steps.plan import plan, survey
+from cluster_curriculum.steps.rank import rank, read_marked
+from cluster_curriculum.steps.select import select
+from cluster_curriculum.steps.train import train
+
+log = logging.getLogger(__name__)
+
+
+def run(images: str, out: Path, config: Config, marks: Path | None = None) -> Job:
+    """The main job. It resumes whatever the folder holds of it."""
+    job = Job(RunFolder(out, before_work=cache(lambda: check(images, out, config))), config)
+    with _started(job, images, marks) as marks:
+        require_enough(ingest(job, images)["images"])
+        _rank(job, marks)
+        planned = plan(job)
+        reference(job)
+        with job.tracker.watching():
+
+            def stage(index: int) -> float:
+                train(job, index)
+                return merit(scores_of(evaluate(job, index)), config.guarded)
+
+            if config.curriculum.algorithm == "search":
+                stages = bracket(planned["sizes"], planned["critical_size"], stage)
+            else:
+                stages = list(range(len(planned["sizes"])))
+                for index in stages:
+                    stage(index)
+            controls(job, stages)
+            select(job, stages)
+    return job
+
+
+def ingest_only(images: str, out: Path, config: Config) -> Output:
+    job = Job(RunFolder(out), config)
+    require_apart(job, images)
+    with job.folder.claimed():
+        return ingest(job, images)
+
+
+def rank_only(images: str, out: Path, config: Config, marks: Path | None = None) -> Output:
+    """Stop after percolation. A finished run's report stays if its ranking still holds."""
+    job = Job(RunFolder(out), config)
+    with _started(job, images, marks) as marks:
+        packed = ingest(job, images)
+        _rank(job, marks)
+        surveyed = survey(job)
+
+        def work(folder: Path) -> Record:
+            from cluster_curriculum.steps.report import write_report
+
+            write_report(job, folder, None)
+            return {}
+
+        if not (out / "result.json").exists():
+            job.folder.publish(
+                job.folder.make("report", (packed.key, surveyed.key), work), "report.html"
+            )
+        return surveyed
+
+
+def check(images: str, out: Path, config: Config, marks: Path | None = None) -> None:
+    """All that can be known before the work starts. It writes nothing."""
+    if marks:
+        read_marks(marks)
+    with source_of(Job(RunFolder(out), config), images) as source:
+        from cluster_curriculum.steps.preflight import preflight
+
+        preflight(config, source.count)
+
+
+@contextmanager
+def _started(job: Job, images: str, marks: Path | None) -> Iterator[Path | None]:
+    """Claim the folder, and yield the marks file: the given one, or else the folder's own."""
+    root = job.folder.root
+    marks = marks or (root / "marks.csv" if (root / "marks.csv").exists() else None)
+    if marks:
+        read_marks(marks)
+    require_apart(job, images)
+    with job.folder.claimed():
+        earlier = job.folder.find("select")
+        yield marks
+        withdrawn = not (root / "result.json").exists()
+        if earlier and (withdrawn or job.folder.find("select") != earlier):
+            log.info("The earlier result and its model are kept in %s.", earlier.folder)
+
+
+def _rank(job: Job, marks: Path | None) -> None:
+    marked = read_marked(job, marks)
+    embed(job)
+    rank(job, marked, marks)

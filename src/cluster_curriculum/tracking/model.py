@@ -1,0 +1,84 @@
+"""A generator as an MLflow model. It is stored as safetensors, and nothing in it is pickled."""
+
+from dataclasses import dataclass
+from importlib.metadata import version
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import mlflow
+import numpy as np
+import torch
+from mlflow.entities import LoggedModelOutput
+from mlflow.exceptions import MlflowException
+from mlflow.models import Model, ModelSignature
+from mlflow.types import Schema, TensorSpec
+
+from cluster_curriculum.arrays import Floats, Pixels
+from cluster_curriculum.errors import UserError
+from cluster_curriculum.gan import sampling, storage
+from cluster_curriculum.gan.networks import Generator
+from cluster_curriculum.tracking.runs import Run
+from cluster_curriculum.tracking.store import configured_uri, connect, without_credentials
+
+NAME = "generator"
+
+
+@dataclass(frozen=True)
+class LatentsToImages:
+    generator: Generator
+
+    def predict(self, model_input: Floats) -> Pixels:
+        """N x latent standard normal values to N x R x R x 3 uint8 images."""
+        batches = sampling.draw(self.generator, torch.tensor(model_input, dtype=torch.float32))
+        return torch.cat(list(batches)).numpy()
+
+
+def _load_pyfunc(path: str) -> LatentsToImages:
+    """What `mlflow.pyfunc.load_model` calls."""
+    return LatentsToImages(storage.load_generator(Path(path)))
+
+
+def log_generator(run: Run, path: Path) -> str:
+    """Log the generator at `path` as the run's model, unless it has one. Returns its URI."""
+    client = run.client
+    found = client.search_logged_models([run.experiment], f"source_run_id = '{run.id}'")
+    model = found[0] if found else client.create_logged_model(run.experiment, NAME, run.id)
+    if model.status != "READY":
+        generator = storage.load_generator(path)
+        side = generator.resolution
+        signature = ModelSignature(
+            Schema([TensorSpec(np.dtype(np.float32), (-1, generator.latent))]),
+            Schema([TensorSpec(np.dtype(np.uint8), (-1, side, side, 3))]),
+        )
+        with TemporaryDirectory() as folder:
+            mlflow.pyfunc.save_model(
+                folder,
+                loader_module=__name__,
+                data_path=str(path),
+                mlflow_model=Model(run_id=run.id, model_id=model.model_id),
+                signature=signature,
+                input_example=sampling.latents(generator, 2, seed=0).numpy(),
+                pip_requirements=[f"cluster-curriculum=={version('cluster-curriculum')}"],
+            )
+            client.log_model_artifacts(model.model_id, folder)
+        if not client.get_run(run.id).outputs.model_outputs:
+            client.log_outputs(run.id, [LoggedModelOutput(model.model_id, step=0)])
+        client.finalize_logged_model(model.model_id, "READY")
+    return model.model_uri
+
+
+def download_generator(model_uri: str, folder: Path, tracking_uri: str | None = None) -> Path:
+    """Fetch a model's weights file. None of the model's own code is run."""
+    uri = configured_uri(tracking_uri)
+    if uri is None:
+        raise UserError(f"Set MLFLOW_TRACKING_URI to the MLflow store that holds {model_uri}.")
+    try:
+        connect(uri)
+        mlflow.artifacts.download_artifacts(
+            model_uri, dst_path=str(folder), tracking_uri=uri, registry_uri=uri
+        )
+    except MlflowException as error:
+        raise UserError(without_credentials(f"Cannot fetch {model_uri}: {error}")) from None
+    for path in folder.rglob(f"{NAME}.safetensors"):
+        return path
+    raise UserError(f"{model_uri} is not a generator that cluster-curriculum logged.")

@@ -1,0 +1,40 @@
+"""Images and settings small enough to run the whole job in seconds."""
+
+from pathlib import Path
+
+from PIL import Image
+
+from cluster_curriculum.data import demo
+
+SETTINGS = {
+    "device": "cpu",
+    "data.resolution": 16,
+    "features.backbone": "resnet34",
+    "features.resolution": 32,
+    "curriculum.stages": 3,
+    "curriculum.first_share": 0.5,
+    "curriculum.stage_kimg": 0.1,
+    "gan.resolution": 8,
+    "gan.latent": 8,
+    "gan.max_width": 8,
+    "gan.kimg": 0.4,
+    "gan.batch": 8,
+    "gan.max_batch": 8,
+    "gan.ema": 0.5,
+    "metric.backbone": "resnet34",
+    "metric.resolution": 32,
+    "metric.samples": 64,
+}
+UNTRACKED = SETTINGS | {"tracking.enabled": False}
+
+
+def flags(settings):
+    return [word for key, value in settings.items() for word in ("--set", f"{key}={value}")]
+
+
+def write_images(folder: Path, count=60, start=0) -> Path:
+    """Pictures of the embedded sample, as 000.png and so on."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for index, picture in enumerate(demo.pixels()[start : start + count], start):
+        Image.fromarray(picture).save(folder / f"{index:03}.png")
+    return folder
