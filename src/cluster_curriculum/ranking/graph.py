@@ -36,7 +36,10 @@ class Graph:
 
     def _matrix(self, values: Floats) -> csr_array:
         m, k = values.shape
-        return csr_array((values.ravel(), self.indices.flatten(), np.arange(m + 1) * k), (m, m))
+        # Products with the matrix are bound by memory, so narrow indices make them faster.
+        index = np.int32 if m * k < 2**31 else np.int64
+        columns, starts = self.indices.astype(index).ravel(), np.arange(m + 1, dtype=index) * k
+        return csr_array((values.ravel(), columns, starts), (m, m))
 
 
 def sigma_squared(squared: Floats) -> float:
@@ -63,7 +66,7 @@ def paper_k(m: int) -> int:
     return min(m - 1, round(4 * math.log(m)))
 
 
-def nearest_neighbours(points: Floats, k: int, seed: int = 0, probes: int = 24) -> Graph:
+def nearest_neighbours(points: Floats, k: int, seed: int = 0, probes: int = 18) -> Graph:
     """The graph of m x d `points`, with k capped at m - 1.
 
     For large m it is approximate: each point is compared with about `probes` sqrt(m) others.

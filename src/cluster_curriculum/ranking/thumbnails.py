@@ -15,7 +15,7 @@ CHROMA_SIDE = 4
 # In grey levels, of 255.
 FAINT = 14
 """Less contrast than this is blank."""
-MAX_NOISE = 48
+MAX_NOISE = 40
 """A thumbnail of white noise is blank up to this range. Beyond it, it shows a texture."""
 SHARP = 64
 """A single pixel that stands out by this much, such as a star or a hairline, is content."""
@@ -60,17 +60,18 @@ def _measure(images: Pixels) -> tuple[Floats, Floats, Floats]:
     count, side = images.shape[:2]
     # Stacked into one tall picture, the block takes one call of Pillow for each step.
     strip = Image.fromarray(images.reshape(count * side, side, 3))
-    grey = strip.convert("L")
-    luma = np.asarray(_shrink(grey, count, LUMA_SIDE)).reshape(count, -1)
-    _, *colours = _shrink(strip, count, CHROMA_SIDE).convert("YCbCr").split()
-    chroma = [np.asarray(colour).reshape(count, -1) for colour in colours]
+    small = _shrink(strip, count, LUMA_SIDE)
+    luma = np.asarray(small.convert("L")).reshape(count, -1)
+    bands = _shrink(small, count, CHROMA_SIDE).convert("YCbCr").split()
+    coarse, *chroma = (np.asarray(band).reshape(count, -1) for band in bands)
     ranges = np.max([np.ptp(channel, axis=1) for channel in (luma, *chroma)], axis=0).astype(float)
 
-    # A few hundred normal values span under 7.5 standard deviations, and a million under 11.
+    # Noise has no peak far beyond its steps, and it averages away at the coarse scale.
     steps = _steps(luma.reshape(count, LUMA_SIDE, LUMA_SIDE))
-    noisy = ranges <= np.minimum(7.5 * steps, MAX_NOISE)
-    pixels = np.asarray(grey).reshape(count, side, side)
-    sharp = np.ptp(pixels, axis=(1, 2)) > SHARP + 11 * _steps(pixels[:, :: max(1, side // 4)])
+    noisy = (ranges <= np.minimum(11 * steps, MAX_NOISE)) & (np.ptp(coarse, axis=1) <= 2 * steps)
+    grey = np.asarray(strip.convert("L")).reshape(count, side, side)
+    sharp = np.ptp(grey, axis=(1, 2)) > SHARP + 11 * _steps(grey[:, :: max(1, side // 4)])
+
     centred = luma - luma.mean(axis=1, keepdims=True).round()
     return np.hstack([centred, *chroma]), ranges, np.maximum(ranges * ~noisy, SHARP * sharp)
 
