@@ -35,7 +35,7 @@ def map_array(stream: IO[bytes], label: str) -> NDArray[Any]:
         shape, fortran, dtype = read_header(stream)
         if dtype.kind not in "buif":
             raise UserError(f"{label} holds {dtype} values. Save the images as one uint8 array.")
-        mapped = np.memmap(stream, dtype, "r", stream.tell(), shape, "F" if fortran else "C")  # type: ignore[call-overload]
+        mapped = np.memmap(stream, dtype, "r", stream.tell(), shape, "F" if fortran else "C")
     except (ValueError, OverflowError) as error:
         raise UserError(f"{label} is damaged or cut short. Save or fetch it again.") from error
     return np.asarray(mapped)

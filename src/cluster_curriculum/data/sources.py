@@ -9,7 +9,7 @@ from typing import IO
 
 from cluster_curriculum import files
 from cluster_curriculum.config import DataConfig
-from cluster_curriculum.data import demo, npy, s3
+from cluster_curriculum.data import demo, npy, s3, tracked
 from cluster_curriculum.data.archives import archive_files
 from cluster_curriculum.data.folders import folder_source, stamp
 from cluster_curriculum.data.inputs import File, Source, content_key, read_image
@@ -22,7 +22,9 @@ __all__ = ["Source", "open_source"]
 def open_source(spec: str, config: DataConfig, exclude: Sequence[Path] = ()) -> Iterator[Source]:
     """Find the images and their version. Nothing large is fetched until files are asked for."""
     with ExitStack() as stack:
-        if s3.is_uri(spec):
+        if tracked.is_spec(spec):
+            yield _dvc_source(stack.enter_context(tracked.open_version(spec)), config, stack)
+        elif s3.is_uri(spec):
             yield _s3_source(spec, config, stack)
         else:
             yield _local_source(spec, config, exclude, stack)
@@ -73,6 +75,15 @@ def _s3_source(uri: str, config: DataConfig, stack: ExitStack) -> Source:
 def _read_object(uri: str) -> bytes:
     with s3.stream(uri) as (body, size):
         return read_image(body, size)
+
+
+def _dvc_source(version: tracked.Version, config: DataConfig, stack: ExitStack) -> Source:
+    digest = version.output.digest
+    if not digest.endswith(".dir"):
+        return _fetched_source(version.spec, digest, version.copy_to, config, stack)
+    if version.inside:
+        digest = files.fingerprint(digest, version.inside)
+    return Source(version.spec, digest, version.files, remote=True)
 
 
 def _fetched_source(
