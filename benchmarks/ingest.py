@@ -1,0 +1,112 @@
+"""Ingest of full-size JPEG photos, against torchvision, and again after 5% more have come."""
+
+import tempfile
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+import torch
+from PIL import Image
+from torch.utils.data import DataLoader
+from torchvision import transforms
+from torchvision.datasets import ImageFolder
+
+from benchmarks.harness import Row, require, timed
+from cluster_curriculum.arrays import Floats, Pixels
+from cluster_curriculum.config import DataConfig
+from cluster_curriculum.data.decoders import cores
+from cluster_curriculum.data.ingest import ingest
+from cluster_curriculum.data.pack import Pack
+from cluster_curriculum.data.sources import open_source
+
+CONFIG = DataConfig()
+COUNT = 1050
+SCENES = 21
+WIDTH, HEIGHT = 1632, 1224
+
+
+def rows(photos: Path | None = None) -> Iterator[Row]:
+    with tempfile.TemporaryDirectory() as name:
+        scratch = Path(name)
+        originals = _jpegs(photos) if photos else _make_jpegs(scratch / "made")
+        old = round(len(originals) / 1.05)
+        folder = scratch / "images"
+        _link(originals[:old], folder, 0)
+        _ingest(folder, scratch / "old", scratch / "warm")
+        _link(originals[old:], folder, old)
+
+        warm, warm_seconds = timed(lambda: _ingest(folder, scratch / "new", scratch / "warm"))
+        cold, cold_seconds = timed(lambda: _ingest(folder, scratch / "all", scratch / "cold"))
+        theirs, peer_seconds = timed(lambda: _torchvision(folder))
+
+        ours = cold.images[[cold.rows[path] for path in sorted(cold.rows)]]
+        require(len(ours) == len(theirs), f"{len(ours)} images against {len(theirs)}")
+        # The median, because the peer ignores the orientation and colour profile of real photos.
+        gap = np.median(np.abs(_coarse(ours) - _coarse(theirs)).mean(axis=(1, 2, 3)))
+        require(bool(gap < 2), f"pixels differ by {gap:.1f} levels out of 255")
+        require(warm.digest == cold.digest, "the cache changed the packed images")
+
+        megabytes = sum(path.stat().st_size for path in originals) / len(originals) / 1e6
+        note = f"{len(originals):,} JPEGs of {megabytes:.2f} MB on {cores()} cores"
+        yield Row("ingest", cold_seconds, peer_seconds, 2, note=note)
+        note = "5% more images against a cold ingest; every file is still read and hashed"
+        yield Row("ingest_new_version", warm_seconds, cold_seconds, 5, note=note)
+
+
+def _ingest(folder: Path, out: Path, cache: Path) -> Pack:
+    with open_source(str(folder), CONFIG) as source:
+        return ingest(source, CONFIG, out, str(cache))
+
+
+def _torchvision(folder: Path) -> Pixels:
+    side = CONFIG.resolution
+    steps = [transforms.Resize(side), transforms.CenterCrop(side), transforms.PILToTensor()]
+    loader = DataLoader(ImageFolder(folder, transforms.Compose(steps)), 32, num_workers=cores())
+    return torch.cat([batch for batch, _ in loader]).permute(0, 2, 3, 1).numpy()
+
+
+def _coarse(images: Pixels) -> Floats:
+    """Means of 4 x 4 blocks, in which Lanczos and the peer's bilinear filter agree."""
+    side = CONFIG.resolution // 4
+    return images.reshape(-1, side, 4, side, 4, 3).mean(axis=(2, 4))
+
+
+def _link(originals: list[Path], folder: Path, start: int) -> None:
+    """ImageFolder wants a subfolder for each class."""
+    (folder / "class").mkdir(parents=True, exist_ok=True)
+    for index, path in enumerate(originals, start):
+        (folder / "class" / f"{index:06}.jpg").symlink_to(path.resolve())
+
+
+def _jpegs(photos: Path) -> list[Path]:
+    found = sorted(path for path in photos.rglob("*") if path.suffix.lower() in (".jpg", ".jpeg"))
+    if not found:
+        raise SystemExit(f"There are no JPEG files in {photos}.")
+    return found[:COUNT]
+
+
+def _make_jpegs(folder: Path) -> list[Path]:
+    folder.mkdir()
+    with ThreadPoolExecutor(cores()) as pool:
+        return [
+            path for paths in pool.map(partial(_views, folder), range(SCENES)) for path in paths
+        ]
+
+
+def _views(folder: Path, seed: int) -> list[Path]:
+    """Different 2-megapixel crops of one scene, which has detail at every scale as photos do."""
+    random = np.random.default_rng(seed)
+    margin = COUNT // SCENES * 8
+    size = (WIDTH + margin, HEIGHT + margin)
+    scene = Image.new("RGB", size)
+    for cell, weight in (256, 1), (64, 0.35), (16, 0.2), (4, 0.1), (2, 0.06):
+        values = random.integers(0, 256, (size[1] // cell, size[0] // cell, 3), np.uint8)
+        layer = Image.fromarray(values).resize(size, Image.Resampling.BICUBIC)
+        scene = Image.blend(scene, layer, weight)
+    paths = []
+    for shift in range(0, margin, 8):
+        paths.append(folder / f"{seed}-{shift}.jpg")
+        scene.crop((shift, shift, shift + WIDTH, shift + HEIGHT)).save(paths[-1], quality=90)
+    return paths
