@@ -45,7 +45,7 @@ def features_into(
     job: Job, slot: str, packed: Output, config: FeaturesConfig | MetricConfig, resolution: int
 ) -> Output:
     settings = config.model_dump(include={"backbone", "resolution", "precision"})
-    recipe = files.fingerprint(settings, _weights_digest(config), resolution)
+    recipe = files.fingerprint(settings, weights_digest(config), resolution)
 
     def work(folder: Path) -> Record:
         from cluster_curriculum import pixels
@@ -81,7 +81,7 @@ def features_into(
     return job.folder.make(slot, (packed["digest"], recipe), work)
 
 
-def _weights_digest(config: FeaturesConfig | MetricConfig) -> str | None:
+def weights_digest(config: FeaturesConfig | MetricConfig) -> str | None:
     """FID's weights are the same wherever they lie, since their checksum is verified."""
     if config.weights is None or config.backbone == "fid":
         return None

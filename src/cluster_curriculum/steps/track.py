@@ -34,10 +34,6 @@ class Tracker:
         self._parent: Run | None = None
         self._warned = False
 
-    def start(self) -> None:
-        """Open the parent run now. Pods that run side by side would otherwise race to."""
-        self._attempt(lambda: self.parent)
-
     def training(self, trained: Output, losses: Sequence[Mapping[str, float]]) -> None:
         self._attempt(lambda: self._log_losses(trained, losses).set_status("RUNNING"))
 
@@ -60,12 +56,16 @@ class Tracker:
         """End the parent run, if one was ever opened."""
 
         def end() -> None:
-            from cluster_curriculum.tracking.runs import Run
-
-            if run := Run.find(self.client, self._experiment, self.identity):
+            if run := self.find():
                 run.abandon(status)
 
         self._attempt(end)
+
+    def find(self) -> "Run | None":
+        """The parent run as it stands, if there is one."""
+        from cluster_curriculum.tracking.runs import Run
+
+        return Run.find(self.client, self._experiment, self.identity)
 
     @contextmanager
     def watching(self) -> Iterator[None]:
