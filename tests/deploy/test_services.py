@@ -11,6 +11,13 @@ from tests.services.server import program
 pytestmark = pytest.mark.services
 
 
+def test_mlflow_keeps_artifacts_in_s3(mlflow_server, s3):
+    url = f"{mlflow_server.uri}/api/2.0/mlflow-artifacts/artifacts/kept.txt"
+    requests.put(url, data=b"kept").raise_for_status()
+    stored = s3.client.get_object(Bucket=mlflow_server.bucket, Key="kept.txt")
+    assert stored["Body"].read() == b"kept"
+
+
 def test_s3_keeps_its_objects_over_an_outage(s3):
     bucket = s3.new_bucket()
     body = bytes(range(256)) * 4096
@@ -28,13 +35,6 @@ def test_s3_refuses_other_credentials(s3):
     client = s3_client(s3.endpoint, "other", "other")
     with pytest.raises(ClientError, match="InvalidAccessKeyId"):
         client.list_objects_v2(Bucket=s3.new_bucket())
-
-
-def test_mlflow_keeps_artifacts_in_s3(mlflow_server, s3):
-    url = f"{mlflow_server.uri}/api/2.0/mlflow-artifacts/artifacts/kept.txt"
-    requests.put(url, data=b"kept").raise_for_status()
-    stored = s3.client.get_object(Bucket=mlflow_server.bucket, Key="kept.txt")
-    assert stored["Body"].read() == b"kept"
 
 
 def test_a_missing_program_fails_and_names_the_way_out():

@@ -16,7 +16,10 @@ def s3_client(endpoint, key_id, secret):
 
 
 class Seaweed(Server):
-    """`weed ARGUMENTS` on free loopback ports. It accepts only the AWS keys in `env`."""
+    """`weed ARGUMENTS` on free loopback ports. It accepts only the AWS keys in `env`.
+
+    For about 20 s after each start, writes may wait for the master to finish warming up.
+    """
 
     def __init__(self, folder, arguments, env):
         ports = {part: free_port() for part in ("s3", "master", "volume", "filer")}
@@ -52,5 +55,5 @@ class Seaweed(Server):
             path.unlink(missing_ok=True)
 
     def _store_an_object(self):
-        """The gateway answers early: after a restart, writes wait about 20 s for the master."""
+        """The gateway answers before the volume server behind it does."""
         self.client.put_object(Bucket=self.new_bucket(), Key="ready", Body=b"ready")

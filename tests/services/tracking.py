@@ -2,14 +2,13 @@
 
 import os
 import pwd
-import shutil
 import signal
 import subprocess
 import sys
 from pathlib import Path
 from urllib.request import urlopen
 
-from tests.services.server import PREFIX, Server, free_port, program
+from tests.services.server import Server, free_port, program
 
 MLFLOW = Path(sys.executable).with_name("mlflow")
 
@@ -43,20 +42,19 @@ class Postgres(Server):
 def _unprivileged(folder):
     """The folder of PostgreSQL's programs, and the `Popen` options that it accepts to run under.
 
-    It refuses root, and another user may be unable to enter the checkout. So root runs a copy.
+    It refuses root, another user may be unable to enter the checkout, and its programs work only
+    where they were installed. So root installs it again in `folder`, from micromamba's cache.
     """
-    programs = [program("initdb"), program("postgres")]
+    installed = program("postgres")
     if os.geteuid() != 0:
-        return PREFIX / "bin", {}
-    for part in ("lib", "share"):
-        shutil.copytree(PREFIX / part, folder / part, symlinks=True)
-    (folder / "bin").mkdir()
-    for path in programs:
-        shutil.copy(path, folder / "bin")
+        return installed.parent, {}
+    create = ["micromamba", "create", "--yes", "--quiet", "--offline", "--prefix", folder / "env"]
+    create += ["--override-channels", "--channel", "conda-forge", "postgresql"]
+    env = os.environ | {"MAMBA_REGISTER_ENVS": "false"}
+    subprocess.run(create, env=env, umask=0o022, check=True)
     nobody = pwd.getpwnam("nobody")
-    for path in (folder, *folder.rglob("*")):
-        os.lchown(path, nobody.pw_uid, nobody.pw_gid)
-    return folder / "bin", {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+    os.chown(folder, nobody.pw_uid, nobody.pw_gid)
+    return folder / "env/bin", {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
 
 
 class Mlflow(Server):
