@@ -25,7 +25,7 @@ METHODS: dict[str, Method] = {
     "max_margin_cut": margins.max_margin_cut,
     "transductive_svm": margins.transductive_svm,
 }
-LARGEST_GRAPH = 50_000
+LARGEST_GRAPH = 250_000
 """Beyond this many images, a solve on the graph is too slow to follow each click."""
 FOLDS = 5
 LEAST_TRUST = 1e-6
@@ -46,7 +46,7 @@ class Guide:
     """Fitted once on m x d raw features; then ranks the images for any set of marks.
 
     A method's values are turned into percentiles and blended with those of `centrality`, as far
-    as the marks bear centrality out. `auto` also averages its method with logistic regression.
+    as the marks bear centrality out. `auto` also averages its method with kernel ridge regression.
     """
 
     def __init__(
@@ -54,11 +54,15 @@ class Guide:
     ) -> None:
         space = Space(features, seed)
         self.method: str = config.method
+        second_opinion = 0.0
         if config.method == "auto":
-            self.method = "soft_harmonic" if space.size <= LARGEST_GRAPH else "eigenfunctions"
-        self._spreads = [METHODS[self.method](space)]
-        if config.method == "auto":
-            self._spreads.append(margins.logistic(space))
+            # Eigenfunctions see one axis at a time, so they lean harder on the kernel.
+            small = space.size <= LARGEST_GRAPH
+            self.method = "soft_harmonic" if small else "eigenfunctions"
+            second_opinion = 1 / 3 if small else 2 / 3
+        self._votes = [(1 - second_opinion, METHODS[self.method](space))]
+        if second_opinion:
+            self._votes.append((second_opinion, margins.kernel_ridge(space)))
         self._seed = seed
         self._demoted = demoted
         self._prior = (rankdata(centrality) - 0.5) / space.size
@@ -85,10 +89,13 @@ class Guide:
         if folds < 2:
             return None
         marks = Labels.of(marked)
+        labels = self._panel.presume(marks)
         splitter = StratifiedKFold(folds, shuffle=True, random_state=self._seed)
         areas = []
-        for known, held in splitter.split(marks.rows, marks.keep):
-            belief = self._believe(Labels(marks.rows[known], marks.keep[known]))
+        for _, held in splitter.split(marks.rows, marks.keep):
+            belief = self._believe(
+                Labels(np.delete(labels.rows, held), np.delete(labels.keep, held))
+            )
             areas.append(roc_auc_score(marks.keep[held], belief.values[marks.rows[held]]))
         return float(np.mean(areas))
 
@@ -97,24 +104,25 @@ class Guide:
         key = Marked(list(marked.keep), list(marked.drop))
         latest, belief = self._latest
         if key != latest:
-            belief = self._believe(Labels.of(key))
+            belief = self._believe(self._panel.presume(Labels.of(key)))
             self._latest = key, belief
         return belief
 
-    def _believe(self, marks: Labels) -> Belief:
-        if not len(marks.rows):
-            return Belief(self._prior, None)
-        labels, trust = self._panel.presume(marks), LEAST_TRUST
-        if not labels.two_sided:
-            labels, trust = self._panel.oppose(marks), max(trust, self._one_sided_trust(marks))
-        if not labels.two_sided:  # no unmarked image is left
+    def _believe(self, labels: Labels) -> Belief:
+        trust = LEAST_TRUST
+        if len(labels.rows) and not labels.two_sided:
+            trust = max(trust, self._one_sided_trust(labels))
+            labels = self._panel.oppose(labels)
+        if not labels.two_sided:  # there are no marks, or no images but marked ones
             return Belief(self._prior, None)
         agreement = roc_auc_score(labels.keep, self._prior[labels.rows])
         trust = max(trust, 0.5 * max(0, 2 * agreement - 1) ** 2)
-        leanings = [spread(labels) for spread in self._spreads]
-        learnt = np.mean([self._percentiles(f) for f in leanings], axis=0)
-        junk_share = float(np.mean([f[self._sample] < 0 for f in leanings]))
-        return Belief(learnt + trust * (self._prior - learnt), junk_share)
+        belief, junk_share = trust * self._prior, 0.0
+        for weight, spread in self._votes:
+            f = spread(labels)
+            belief += (1 - trust) * weight * self._percentiles(f)
+            junk_share += weight * float(np.mean(f[self._sample] < 0))
+        return Belief(belief, junk_share)
 
     def _one_sided_trust(self, marks: Labels) -> float:
         """Centrality knows something if chance would rarely put drops so low, or keeps so high."""

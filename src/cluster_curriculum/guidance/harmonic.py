@@ -21,14 +21,14 @@ def harmonic(space: Space) -> Spread:
 def regularised_harmonic(space: Space) -> Spread:
     """(L_uu + gamma I) f_u = S_ul y_l."""
     laplacian = space.laplacian
-    gamma = SINK * laplacian.degree.mean()
+    gamma = SINK * laplacian.mean_degree
     return lambda labels: laplacian.extend(labels.rows, labels.centred, gamma)
 
 
 def soft_harmonic(space: Space) -> Spread:
     """(C + L + gamma I) f = C y: the symmetric form, which allows c = 0 on unmarked images."""
     laplacian = space.laplacian
-    degree = laplacian.degree.mean()
+    degree = laplacian.mean_degree
 
     def spread(labels: Labels) -> Floats:
         c, y = np.zeros((2, space.size))

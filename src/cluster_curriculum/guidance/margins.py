@@ -1,26 +1,26 @@
-"""Classifiers: three kinds of SVM with one RBF kernel on landmarks, and logistic regression."""
+"""Classifiers with one RBF kernel on landmarks: three kinds of SVM, and ridge regression."""
 
 import numpy as np
 from scipy.linalg import cholesky, solve_triangular
 from scipy.optimize import minimize
-from sklearn.kernel_approximation import Nystroem
-from sklearn.linear_model import LogisticRegression
 from sklearn.svm import SVC, LinearSVC
 
 from cluster_curriculum.arrays import Floats
 from cluster_curriculum.guidance.harmonic import regularised_harmonic
 from cluster_curriculum.guidance.space import SAMPLE, Labels, Space, Spread, squared_distances
+from cluster_curriculum.guidance.spectral import coefficients
 
 LANDMARKS = 256
 REACH = 0.1
 """The kernel falls to 1/e at the distance within which this share of all pairs lie."""
+RIDGE = 0.2
 COST = 10.0
 """The weight of a mark's loss against half the squared norm."""
-SMOOTHNESS = 1000.0
+SMOOTHNESS = 20_000.0
 """lambda_I / lambda_A, with f'Lf taken as a mean over the edges."""
-CONFIDENT = 0.5
+CONFIDENT = 0.8
 """The share of each side of the graph cut that the max-margin cut learns from."""
-ANNEALING = (0.01, 0.1, 1.0)
+ANNEALING = (0.01, 0.03, 0.1)
 """The weight of all unmarked images over that of all marks. Raised slowly: it is not convex."""
 
 
@@ -28,19 +28,27 @@ def kernel_features(space: Space) -> Floats:
     """Centred m x k coordinates whose dot products approximate an RBF kernel (Nystroem)."""
     landmarks = space.at(space.sample(LANDMARKS))
     width = max(float(np.quantile(squared_distances(landmarks, landmarks), REACH)), 1e-3)
-    kernel = Nystroem(gamma=1 / width, n_components=len(landmarks), random_state=space.seed)
-    features = space.mapped(kernel.fit(landmarks.astype(np.float64)).transform)
+
+    def kernel(points: Floats) -> Floats:
+        return np.exp(squared_distances(points, landmarks) / -width)
+
+    values, vectors = np.linalg.eigh(kernel(landmarks))
+    useful = values > 1e-3  # the rest is rounding error in float32
+    whiten = vectors[:, useful] / np.sqrt(values[useful])
+    features = space.mapped(lambda points: kernel(points) @ whiten)
     features -= features.mean(axis=0, dtype=np.float64)
     return features
 
 
-def logistic(space: Space) -> Spread:
-    points = space.points
+def kernel_ridge(space: Space) -> Spread:
+    """Least squares on the marks alone: a second opinion that owes nothing to the graph."""
+    z = kernel_features(space)
 
     def spread(labels: Labels) -> Floats:
-        model = LogisticRegression(C=COST, class_weight="balanced")
-        model.fit(points[labels.rows], labels.keep)
-        return _linear(points, model.coef_[0], model.intercept_[0])
+        marked = z[labels.rows]
+        mean = marked.mean(axis=0)
+        w = coefficients(marked - mean, np.full(len(mean), RIDGE), labels.centred)
+        return _linear(z, w, -mean @ w)
 
     return spread
 
@@ -52,7 +60,7 @@ def laplacian_svm(space: Space) -> Spread:
     """
     z = kernel_features(space)
     laplacian = space.laplacian.matrix().astype(np.float32)
-    roughness = z.T @ (laplacian @ z) / space.laplacian.degree.sum()
+    roughness = z.T @ (laplacian @ z) / (space.size * space.laplacian.mean_degree)
     root = cholesky(np.eye(z.shape[1]) + SMOOTHNESS * roughness)
 
     def spread(labels: Labels) -> Floats:

@@ -3,6 +3,7 @@
 import codecs
 import csv
 import io
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
@@ -16,6 +17,7 @@ from cluster_curriculum.errors import UserError
 
 HEADER = ("path", "mark")
 WORDS = {True: "keep", False: "drop"}
+STRAY_MARK = re.compile(r"(^|[,;|\s])(keep|drop)$")
 
 
 @dataclass(frozen=True)
@@ -55,14 +57,13 @@ class Sheet:
             raise UserError(f"Cannot read the marks file {file}: {error.strerror}.") from error
         except UnicodeDecodeError as error:
             raise UserError(f"{file} is not UTF-8 text. Save it as 'CSV UTF-8'.") from error
-        if not text.strip():
-            return cls.blank(file)
         # Without its byte-order mark, Excel would garble the file when it next opens it.
         encoding = "utf-8-sig" if content.startswith(codecs.BOM_UTF8) else "utf-8"
         for delimiter in ",;\t|":
-            records = dict(_records(text, delimiter, file))
-            for line, cells in records.items():
+            for line, cells in _records(text, delimiter, file, strict=False):
                 if set(HEADER) <= set(map(_word, cells)):
+                    # Strict, or one unclosed quote would swallow every mark below it.
+                    records = dict(_records(text, delimiter, file, strict=True))
                     return cls(file, records, line, delimiter, encoding)
         raise UserError(f"{file} has no header row. Put the line 'path,mark' above the marks.")
 
@@ -88,8 +89,8 @@ class Sheet:
             if line <= self.header_line or (_word(path), word) == HEADER:
                 continue
             if not word:
-                if _word(path).endswith(tuple(s + w for s in ",;\t| " for w in WORDS.values())):
-                    problems.append(f"line {line}: {path!r} needs its mark in the mark column")
+                if any(STRAY_MARK.search(_word(other)) for other in cells[: self._columns[1] + 2]):
+                    problems.append(f"line {line}: put the mark of {path!r} in the mark column")
             elif word not in WORDS.values():
                 problems.append(f"line {line}: the mark {cell!r} must be keep or drop")
             elif not path.strip():
@@ -192,19 +193,23 @@ def locate(marks: Iterable[Mark], rows: Mapping[str, int], retired: Container[st
     return Catalogue(rows, retired).locate(marks)
 
 
-def _records(text: str, delimiter: str, file: Path) -> Iterator[tuple[int, list[str]]]:
-    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter)
+def _records(
+    text: str, delimiter: str, file: Path, strict: bool
+) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, strict=strict)
     line = 1
     try:
         for cells in reader:
             yield line, cells
             line = reader.line_num + 1
     except csv.Error as error:
-        raise UserError(f"{file}, line {line}: not valid CSV ({error}).") from error
+        raise UserError(
+            f"{file}, line {line}: not valid CSV ({error}). Check its quotes."
+        ) from error
 
 
 def _word(cell: str) -> str:
-    return cell.strip().casefold()
+    return cell.strip().strip('"').casefold()
 
 
 def _tidy(path: str) -> str:

@@ -9,8 +9,10 @@ from cluster_curriculum.arrays import Floats, Indices
 from cluster_curriculum.guidance.space import Labels, Space, squared_distances
 from cluster_curriculum.ranking.graph import unit_length
 
-CORE = 0.75
+CORE = 0.7
 """The centrality percentile above which images are typical of the set."""
+CONTRADICTED = 0.75
+"""The share of keep and drop pairs that centrality has the wrong way round."""
 UNLIKE = 0.3
 """The share of the panel, least like one-sided marks, that may stand in for the other side."""
 STAND_INS = 80
@@ -30,18 +32,30 @@ class Panel:
     """The centrality percentile of each of the m images."""
 
     def presume(self, marks: Labels) -> Labels:
-        """Read marks that include a drop, and leave the core alone, as corrections.
+        """Add what goes without saying when the marks are corrections.
 
         People drop the junk that rose and keep the good images that sank. Alone, such marks teach
-        that central is bad. So images ranked above every mark count as kept, and those below
-        every mark as dropped.
+        that central is bad. So images ranked above the corrections count as kept, and those
+        below them as dropped.
         """
-        low, high = self.prior[marks.rows].min(), self.prior[marks.rows].max()
-        if marks.keep.all() or high >= CORE or self._beside_core(marks):
+        if not self._are_corrections(marks):
             return marks
-        rows = self._unmarked(marks, max(STAND_INS, 8 * len(marks.rows)))
-        above, below = rows[self.prior[rows] > high], rows[self.prior[rows] < low]
+        prior = self.prior[marks.rows]
+        rows = self._unmarked(marks, max(STAND_INS, 8 * len(prior)))
+        above = rows[self.prior[rows] > prior[prior < CORE].max()]
+        below = rows[self.prior[rows] < prior.min()]
         return marks.plus(above, keep=True).plus(below, keep=False)
+
+    def _are_corrections(self, marks: Labels) -> bool:
+        """Something is dropped, and the core is unmarked, or kept while the rest is contradicted."""
+        prior = self.prior[marks.rows]
+        keeps, drops = prior[marks.keep], prior[~marks.keep]
+        if not len(drops) or drops.max() >= CORE:
+            return False
+        low_keeps = keeps[keeps < CORE]
+        if len(low_keeps) == len(keeps):
+            return True
+        return bool(len(low_keeps) and np.mean(low_keeps[:, None] < drops) > CONTRADICTED)
 
     def oppose(self, marks: Labels) -> Labels:
         """Give marks that are all of one kind an other side: the images least like any of them."""
@@ -70,17 +84,12 @@ class Panel:
         chosen: list[int] = []
         for _ in range(min(count, len(rows))):
             gain = doubt * (np.maximum(covered - apart, 0) @ doubt)
+            if not chosen and not (self.prior[marks.rows] >= CORE).any():
+                gain[self.prior[rows] < CORE] = 0  # check what `presume` takes on trust
             gain[chosen] = -1
             chosen.append(int(gain.argmax()))
             covered = np.minimum(covered, apart[chosen[-1]])
         return rows[chosen]
-
-    def _beside_core(self, marks: Labels) -> bool:
-        """Whether most of some mark's nearest images are in the core, though it is not."""
-        rows = self.rows[:CANDIDATES]
-        squared = squared_distances(self.space.at(marks.rows), self.space.at(rows))
-        nearest = rows[np.argsort(squared, axis=1)[:, :5]]
-        return bool(((self.prior[nearest] >= CORE).sum(axis=1) >= 3).any())
 
     def _unmarked(self, marks: Labels, count: int) -> Indices:
         rows = self.rows[: count + len(marks.rows)]

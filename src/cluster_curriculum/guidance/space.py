@@ -10,11 +10,11 @@ import numpy as np
 from cluster_curriculum.arrays import Floats, Indices, Mask
 from cluster_curriculum.guidance.laplacian import Laplacian
 from cluster_curriculum.guidance.marks import Marked
+from cluster_curriculum.ranking.blocks import blocks
 from cluster_curriculum.ranking.graph import unit_length
 
 AXES = 64
 SAMPLE = 20_000
-CHUNK = 8192
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ class Space:
         return self.project(self._features[rows])
 
     def chunks(self) -> Iterator[slice]:
-        return (slice(start, start + CHUNK) for start in range(0, self.size, CHUNK))
+        return blocks(self.size, max(self._features.shape[1], 256))
 
     def mapped(self, function: Callable[[Floats], Floats]) -> Floats:
         """`function` of all the coordinates, worked out a chunk at a time. m x n, float32."""

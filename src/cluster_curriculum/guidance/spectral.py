@@ -40,7 +40,7 @@ def smoothest(laplacian: Laplacian, count: int, seed: int) -> tuple[Floats, Floa
     m = len(laplacian.degree)
     start = np.random.default_rng(seed).standard_normal((m, min(count, m)))
     start[:, 0] = 1
-    scale = laplacian.degree.mean()
+    scale = laplacian.mean_degree
     jacobi = diags_array(1 / (laplacian.degree + SINK * scale))
     with warnings.catch_warnings():
         # It warns when it solves a small graph densely, and when the last vectors of the block
@@ -54,7 +54,7 @@ def smoothest(laplacian: Laplacian, count: int, seed: int) -> tuple[Floats, Floa
 def eigenvectors(space: Space) -> Spread:
     """`soft_harmonic` confined to the graph's smoothest eigenvectors."""
     values, basis = smoothest(space.laplacian, BASIS, space.seed)
-    penalty = (values / space.laplacian.degree.mean() + SINK) / TRUST
+    penalty = (values / space.laplacian.mean_degree + SINK) / TRUST
     return lambda labels: basis @ coefficients(basis[labels.rows], penalty, labels.centred)
 
 

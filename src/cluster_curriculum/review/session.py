@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 
-from cluster_curriculum.arrays import Indices
+from cluster_curriculum.arrays import Floats, Indices
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.guidance.guide import Guide
 from cluster_curriculum.guidance.marks import WORDS, Catalogue, Marked, Sheet
@@ -42,10 +42,24 @@ class View:
 
 @dataclass(frozen=True)
 class Ranking:
+    """The order of `np.argsort(-scores, kind="stable")`, without sorting a million for a page."""
+
     marked: Marked
-    order: Indices
-    ranks: Indices
+    scores: Floats
     suggestions: Indices
+
+    def rows(self, start: int, count: int) -> Indices:
+        falling = -self.scores
+        ends = [start, min(start + count, len(falling)) - 1]
+        first, last = np.partition(falling, ends)[ends]
+        rows = np.flatnonzero((first <= falling) & (falling <= last))
+        tied_before = start - np.count_nonzero(falling < first)
+        return rows[np.argsort(falling[rows], kind="stable")][tied_before:][:count]
+
+    def rank(self, row: int) -> int:
+        score = self.scores[row]
+        ahead = np.count_nonzero(self.scores[:row] >= score)
+        return int(1 + ahead + np.count_nonzero(self.scores[row:] > score))
 
 
 class Session:
@@ -77,11 +91,8 @@ class Session:
             ranking = self._ranking
         words = dict.fromkeys(marked.keep, WORDS[True]) | dict.fromkeys(marked.drop, WORDS[False])
 
-        def tiles(rows: Indices) -> list[Tile]:
-            return [
-                Tile(row, self._paths[row], int(ranking.ranks[row]), words.get(row))
-                for row in rows.tolist()
-            ]
+        def tile(row: int, rank: int) -> Tile:
+            return Tile(int(row), self._paths[row], rank, words.get(row))
 
         total = len(self._paths)
         start = max(0, min(start, total - PAGE))
@@ -93,8 +104,10 @@ class Session:
             kept=len(marked.keep),
             dropped=len(marked.drop),
             can_undo=bool(self._history),
-            ranking=tiles(ranking.order[start : start + PAGE]),
-            suggestions=tiles(ranking.suggestions),
+            ranking=[
+                tile(row, rank) for rank, row in enumerate(ranking.rows(start, PAGE), start + 1)
+            ],
+            suggestions=[tile(row, ranking.rank(row)) for row in ranking.suggestions],
         )
 
     def separation(self) -> float | None:
@@ -138,7 +151,4 @@ class Session:
         return self._catalogue.locate(self._sheet().marks())
 
     def _rank(self, marked: Marked) -> Ranking:
-        order = np.argsort(-self._guide.scores(marked), kind="stable")
-        ranks = np.empty_like(order)
-        ranks[order] = np.arange(1, len(order) + 1)
-        return Ranking(marked, order, ranks, self._guide.suggest(marked, SUGGESTIONS))
+        return Ranking(marked, self._guide.scores(marked), self._guide.suggest(marked, SUGGESTIONS))

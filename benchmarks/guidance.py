@@ -1,0 +1,122 @@
+"""Guided ranking: a million images against fixed limits, and 100,000 against two peers."""
+
+import multiprocessing
+import re
+import statistics
+import tempfile
+from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+from scipy.sparse import csr_matrix
+from sklearn.metrics import roc_auc_score
+from sklearn.semi_supervised import LabelSpreading
+
+from benchmarks.harness import Row, require, timed
+from benchmarks.synthetic import clustered_features
+from cluster_curriculum.arrays import Floats, Mask
+from cluster_curriculum.config import GuidanceConfig
+from cluster_curriculum.guidance.guide import Guide
+from cluster_curriculum.guidance.laplacian import Laplacian
+from cluster_curriculum.guidance.marks import Marked
+from cluster_curriculum.guidance.space import Labels, Space
+from cluster_curriculum.ranking.graph import paper_k, unit_length
+from cluster_curriculum.review.session import Session
+
+MARKS = 200
+
+
+def rows(large: int = 1_000_000, medium: int = 100_000) -> Iterator[Row]:
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as child:
+        yield from child.submit(_at_scale, large).result()
+    features, wanted, marked = _problem(medium, 64)
+    yield _against_label_spreading(features, wanted, marked)
+    yield _against_laplace_learning(features, marked)
+
+
+def _problem(m: int, d: int) -> tuple[Floats, Mask, Marked]:
+    """Half of the clusters are wanted, and the first rows are marked."""
+    features, clusters = clustered_features(m, d)
+    wanted = clusters % 2 == 0
+    marks = wanted[:MARKS]
+    return features, wanted, Marked(np.flatnonzero(marks).tolist(), np.flatnonzero(~marks).tolist())
+
+
+def _fit(features: Floats) -> Guide:
+    """With a centrality that knows nothing, so that the marks do all the work."""
+    m = len(features)
+    return Guide(
+        features, np.random.default_rng(0).random(m), np.zeros(m, bool), GuidanceConfig(), 0
+    )
+
+
+def _at_scale(m: int) -> list[Row]:
+    features, wanted, marked = _problem(m, 384)
+    guide, fit = timed(lambda: _fit(features))
+    paths = [f"{row}.jpg" for row in range(m)]
+    with tempfile.TemporaryDirectory() as folder:
+        index = {path: row for row, path in enumerate(paths)}
+        session = Session(paths, index, guide, Path(folder, "marks.csv"), cut=m // 2)
+        for row in range(MARKS):
+            session.mark(row, bool(wanted[row]))
+
+        def click(row: int) -> None:
+            session.mark(row, bool(wanted[row]))
+            session.view(0)
+
+        clicks = [timed(partial(click, row))[1] for row in range(MARKS, MARKS + 9)]
+    area = roc_auc_score(wanted[MARKS:], guide.scores(marked)[MARKS:])
+    require(area > 0.7, f"the marks gave an AUROC of only {area:.3f}")
+    name = f"guidance, {m:,} x 384"
+    return [
+        Row(f"{name}: fit", fit, 30, 1, note=f"{guide.method}; AUROC {area:.3f}"),
+        Row(f"{name}: peak memory", _peak_gb(), 4, 1, "GB", "whole process, features included"),
+        Row(
+            f"{name}: re-rank after a mark",
+            statistics.median(clicks),
+            0.5,
+            1,
+            note="the median click on the review page: save, score, sort and suggest",
+        ),
+    ]
+
+
+def _peak_gb() -> float:
+    """From Linux's /proc, since getrusage gives a child its parent's peak."""
+    status = Path("/proc/self/status").read_text()
+    return int(re.findall(r"VmHWM:\s*(\d+) kB", status)[0]) * 1024 / 1e9
+
+
+def _against_label_spreading(features: Floats, wanted: Mask, marked: Marked) -> Row:
+    def peer() -> Floats:
+        labels = np.full(len(features), -1)
+        labels[:MARKS] = wanted[:MARKS]
+        model = LabelSpreading(kernel="knn", n_neighbors=paper_k(len(features)), n_jobs=-1)
+        return model.fit(unit_length(features), labels).label_distributions_[:, 1]
+
+    scores, ours = timed(lambda: _fit(features).scores(marked))
+    peer_scores, theirs = timed(peer)
+    area, peer_area = (roc_auc_score(wanted[MARKS:], s[MARKS:]) for s in (scores, peer_scores))
+    note = f"AUROC {area:.3f} against {peer_area:.3f}"
+    require(area > peer_area - 0.02, note)
+    return Row(
+        f"guidance, {len(features):,} x 64: against LabelSpreading", ours, theirs, 10, note=note
+    )
+
+
+def _against_laplace_learning(features: Floats, marked: Marked) -> Row:
+    name = f"harmonic solution, {len(features):,} nodes: against graphlearning"
+    similarity = Space(features, 0).laplacian.similarity
+    marks = Labels.of(marked)
+    f, ours = timed(lambda: Laplacian(similarity).extend(marks.rows, marks.signs), repeats=3)
+    try:
+        from graphlearning.ssl import laplace
+    except ImportError:
+        return Row(name, ours, None, 4, note="graphlearning is not installed")
+    model = laplace(csr_matrix(similarity))
+    u, theirs = timed(lambda: model.fit(marks.rows, marks.keep.astype(int)), repeats=3)
+    gap = float(abs(f - (u[:, 1] - u[:, 0])).max())
+    require(gap < 1e-3, f"the two harmonic solutions differ by {gap:.1e}")
+    return Row(name, ours, theirs, 4, note=f"the same graph; solutions within {gap:.0e}")
