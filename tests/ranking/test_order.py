@@ -109,6 +109,15 @@ def test_a_placeholder_in_many_variants_is_one_flood(rng):
     assert_last(rank([around(rng, 200, 1), around(rng, 300, 0.05, variants)], images), 200)
 
 
+def test_badly_worn_copies_go_down_with_their_placeholder(rng):
+    centre = unit_length(rng.normal(size=(1, 48)))
+    features = [around(rng, 100, 1), around(rng, 60, 0.1, centre), around(rng, 3, 0.5, centre)]
+    images = [photo(rng) for _ in range(100)] + [re_encode(rng, card()) for _ in range(60)]
+    blotches = rng.integers(-13, 14, (3, 8, 8, 1)).repeat(8, axis=1).repeat(8, axis=2)
+    worn = (np.asarray(card().resize((64, 64))) + blotches).astype(np.uint8)
+    assert_last(rank(features, [*images, *worn]), 100)
+
+
 def test_one_photo_among_hundreds_of_placeholders_comes_first(rng):
     images = [photo(rng)] + [re_encode(rng, card()) for _ in range(200)]
     assert_last(rank([around(rng, 1, 1), around(rng, 200, 0.2)], images), 1)

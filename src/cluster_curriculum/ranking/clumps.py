@@ -4,6 +4,7 @@ They are the densest part of a scraped set, so any measure of centrality would p
 """
 
 from collections.abc import Callable
+from functools import partial
 from typing import TypeAlias
 
 import numpy as np
@@ -13,7 +14,7 @@ from scipy.sparse.csgraph import connected_components
 from cluster_curriculum.arrays import Floats, Indices, Mask, Pixels
 from cluster_curriculum.ranking.blocks import blocks
 from cluster_curriculum.ranking.graph import Graph, nearest_neighbours
-from cluster_curriculum.ranking.thumbnails import make_thumbnails
+from cluster_curriculum.ranking.thumbnails import Thumbnails, make_thumbnails
 
 FLOOD = 20
 """A picture with more copies than this is a placeholder. It is also the graph's K, so that a
@@ -33,6 +34,8 @@ MAX_VARIANTS = 100
 """A family of more distinct pictures than this is a subject, not a placeholder."""
 MIN_REPEATS = 4
 """So is a family with fewer images than this to each distinct picture."""
+WORN = 2.5
+"""A placeholder's worst copies differ from it this many times as much as ordinary copies do."""
 
 PairTest: TypeAlias = Callable[[Indices, Indices], Mask]
 
@@ -61,13 +64,15 @@ def screen(points: Floats, images: Pixels | None, seed: int) -> tuple[Indices, M
     # The search's distances carry rounding errors, so they only propose pairs.
     copies = graph.squared <= limit + 1e-5
     if thumbnails:
-        everyone = np.arange(m)
-        for column, neighbours in enumerate(graph.indices.T):
-            copies[:, column] |= _in_blocks(thumbnails.match, everyone, neighbours)
+        copies |= _test_edges(thumbnails.match, graph, ~copies)
     originals = _originals(graph, copies, same)
     families = _components(graph, copies | (graph.squared <= FAMILY_DISTANCE**2))
     placeholders = _placeholders(originals, families, ~blank)
-    return originals, blank | placeholders
+    if thumbnails:
+        placeholders |= _worn_copies(graph, thumbnails, placeholders, originals)
+    demoted = blank | placeholders
+    # Placeholders with nothing else beside them are the subject.
+    return originals, blank if demoted.all() else demoted
 
 
 def _originals(graph: Graph, copies: Mask, same: PairTest) -> Indices:
@@ -84,7 +89,7 @@ def _originals(graph: Graph, copies: Mask, same: PairTest) -> Indices:
         _, first, group = np.unique(components[waiting], return_index=True, return_inverse=True)
         leaders = waiting[first][group]
         waiting, leaders = waiting[waiting != leaders], leaders[waiting != leaders]
-        joined = _in_blocks(same, waiting, leaders)
+        joined = _test_pairs(same, waiting, leaders)
         originals[waiting[joined]] = leaders[joined]
         waiting = waiting[~joined]
     return originals
@@ -112,13 +117,29 @@ def _usual_size(sizes: Indices) -> float:
     return float(np.median(np.repeat(rest, rest)))
 
 
+def _worn_copies(
+    graph: Graph, thumbnails: Thumbnails, placeholders: Mask, originals: Indices
+) -> Mask:
+    """The clumps that lie next to a placeholder and roughly match it."""
+    candidates = placeholders[graph.indices] & ~placeholders[:, None]
+    worn = _test_edges(partial(thumbnails.match, slack=WORN), graph, candidates).any(axis=1)
+    return np.isin(originals, originals[worn])
+
+
 def _components(graph: Graph, edges: Mask) -> Indices:
     m = len(edges)
     ends = (np.nonzero(edges)[0], graph.indices[edges])
     return connected_components(coo_array((edges[edges], ends), (m, m)), directed=False)[1]
 
 
-def _in_blocks(test: PairTest, a: Indices, b: Indices) -> Mask:
+def _test_edges(test: PairTest, graph: Graph, edges: Mask) -> Mask:
+    """Those of the m x k `edges` whose two ends pass `test`."""
+    passed = np.zeros_like(edges)
+    passed[edges] = _test_pairs(test, np.nonzero(edges)[0], graph.indices[edges])
+    return passed
+
+
+def _test_pairs(test: PairTest, a: Indices, b: Indices) -> Mask:
     found = np.empty(len(a), bool)
     for rows in blocks(len(a), 1024):
         found[rows] = test(a[rows], b[rows])

@@ -37,13 +37,14 @@ class Thumbnails:
         """The images that show nothing. Where nearly all are faint, the bar is lowered to suit."""
         return self.contrasts < min(FAINT, np.quantile(self.contrasts, 0.9) / 4)
 
-    def match(self, a: Indices, b: Indices) -> Mask:
+    def match(self, a: Indices, b: Indices, slack: float = 1) -> Mask:
         """Whether images `a` and `b`, pair by pair, differ only as re-encoded copies do.
 
         The largest difference decides. A mean would match any two small objects on white.
         """
         largest = np.abs(self.values[a] - self.values[b]).max(axis=1)
-        return largest <= ROUNDING + RE_ENCODING * np.minimum(self.ranges[a], self.ranges[b])
+        allowed = ROUNDING + RE_ENCODING * np.minimum(self.ranges[a], self.ranges[b])
+        return largest <= slack * allowed
 
 
 def make_thumbnails(images: Pixels) -> Thumbnails:
