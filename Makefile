@@ -13,11 +13,11 @@ demo: setup
 	$(BIN)/curriculum demo
 
 test: setup
-	OMP_NUM_THREADS=1 $(BIN)/pytest -m "not services" -n auto --maxprocesses 4 --dist loadfile
+	OMP_NUM_THREADS=1 $(BIN)/pytest -m "not services and not slow" -n auto --maxprocesses 4 --dist loadfile
 
 test-services: setup
 	.ci/install-services
-	OMP_NUM_THREADS=1 $(BIN)/pytest -m services -n 2 --dist loadfile
+	OMP_NUM_THREADS=1 $(BIN)/pytest -m "services or slow" -n 2 --dist loadfile
 
 lint: setup
 	$(BIN)/ruff check

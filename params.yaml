@@ -1,5 +1,5 @@
 # The images for `dvc repro`. The command line takes them as an argument.
-images: "demo"
+images: "src/cluster_curriculum/data/sample/shoes-clothes.npy"
 # Seeds the ranking, the training and the latents.
 seed: 0
 # `auto`, `cpu`, `cuda` or `cuda:N`.

@@ -141,11 +141,18 @@ def sample(
 
 
 @app.command()
-def export(folder: Folder, out: Target, size: Size = None) -> None:
+def export(
+    folder: Folder,
+    out: Target,
+    size: Size = None,
+    images: Annotated[
+        str | None, typer.Option(metavar="IMAGES", help="Where the images are, if they have moved.")
+    ] = None,
+) -> None:
     """Copy the chosen images, to train any other model on."""
     from cluster_curriculum.steps import results
 
-    print(f"Copied {results.export(folder, out, size):,} images to {out}.")
+    print(f"Copied {results.export(folder, out, size, images):,} images to {out}.")
 
 
 @app.command()
@@ -199,12 +206,9 @@ def step(
     max_stages: Annotated[int | None, typer.Option(help="How many stages can be run.")] = None,
 ) -> None:
     """Run a single step, as dvc.yaml does."""
-    from cluster_curriculum.steps.folder import RunFolder
-    from cluster_curriculum.steps.job import Job
-    from cluster_curriculum.steps.single import run_step, write_summary
+    from cluster_curriculum.steps.dvc import run_stage
 
-    job = Job(RunFolder(out), _config(None, params, None))
-    write_summary(job, run_step(job, name, marks, max_stages))
+    run_stage(name, out, _config(None, params, None), marks, max_stages)
 
 
 def _config(preset: str | None, params: Path | None, overrides: list[str] | None) -> "Config":

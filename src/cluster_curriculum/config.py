@@ -214,7 +214,7 @@ class RuntimeConfig(Section):
 class Config(Section):
     preset: str | None = None
     """The preset that the other settings start from. The defaults are `standard`."""
-    images: str = "demo"
+    images: str = "src/cluster_curriculum/data/sample/shoes-clothes.npy"
     """The images for `dvc repro`. The command line takes them as an argument."""
     seed: Annotated[int, Field(ge=0, lt=2**31)] = 0
     """Seeds the ranking, the training and the latents."""

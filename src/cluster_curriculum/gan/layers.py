@@ -78,7 +78,7 @@ class Conv(nn.Module):
             kernel = F.pad(kernel, (0, 0, 1, 0)) + F.pad(kernel, (0, 0, 0, 1))
             kernel = F.pad(kernel, (1, 0)) + F.pad(kernel, (0, 1))
         if self.geometry.transposed:
-            kernel = kernel.transpose(0, 1)
+            kernel = kernel.transpose(0, 1).flip(2, 3)
         kernel = kernel.to(x.dtype).contiguous(memory_format=torch.channels_last)
         return conv(x, kernel, self.geometry) + self.bias.to(x.dtype).view(-1, 1, 1)
 

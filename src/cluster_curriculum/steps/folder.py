@@ -79,7 +79,10 @@ class RunFolder:
     @property
     def identity(self) -> str:
         """Tells this folder from any other, wherever it is moved."""
-        return files.read_json(self.root / MARKER)["identity"]
+        path = self.slot("identity.json")
+        if not path.exists():
+            files.write_json(path, {"identity": secrets.token_hex(8)})
+        return files.read_json(path)["identity"]
 
     def make(self, slot: str, reads: object, work: Callable[[Path], Record]) -> Output:
         """The output of `work`, which runs only if no finished output has read the same."""
@@ -157,8 +160,7 @@ class RunFolder:
                 f"Another run is using {self.root}. Wait for it, or choose another --out."
             ) from None
         with lock:
-            if not marker.exists() or "identity" not in files.read_json(marker):
-                files.write_json(marker, {"identity": secrets.token_hex(8)})
+            marker.touch()
             for pattern in ("", "checkpoints/*/", "steps/*/"):
                 for left_by_a_kill in self.root.glob(f"{pattern}.partial-*"):
                     left_by_a_kill.unlink()

@@ -71,7 +71,7 @@ def sample(where: str, count: int, out: Path, size: int | None = None, seed: int
             advance(1)
 
 
-def export(root: Path, out: Path, size: int | None = None) -> int:
+def export(root: Path, out: Path, size: int | None = None, images: str | None = None) -> int:
     """Copy the chosen images' original files. After `rank` alone, `size` may be any number."""
     from cluster_curriculum.data.export import export as copy_originals
     from cluster_curriculum.data.sources import open_source
@@ -86,7 +86,7 @@ def export(root: Path, out: Path, size: int | None = None) -> int:
         size, config = _stage(result, size)["size"], DataConfig(**result["settings"]["data"])
         packed, surveyed = (folder.open(result["outputs"][name]) for name in ("ingest", "survey"))
     rows = np.load(surveyed / "order.npy")[:size]
-    with open_source(packed["origin"], config, [root, out]) as source:
+    with open_source(images or packed["origin"], config, [root, out]) as source:
         copy_originals(source, Pack(packed.folder), rows, out)
     return len(rows)
 

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from cluster_curriculum import files
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.steps.controls import controls
 from cluster_curriculum.steps.evaluate import evaluate
@@ -39,11 +38,3 @@ def run_step(
                 with job.tracker.watching():
                     return (controls if kind == "controls" else select)(job)
     raise UserError(f"There is no step '{name}'. dvc.yaml lists them.")
-
-
-def write_summary(job: Job, output: Output) -> None:
-    """A step's numbers and its curve, under names that stay the same from run to run."""
-    root = job.folder.root
-    files.write_json(root / "metrics" / f"{output.slot}.json", output.metrics)
-    if (output / "plot.csv").exists():
-        files.copy(output / "plot.csv", root / "plots" / f"{output.slot}.csv")

@@ -3,7 +3,8 @@
 import hashlib
 import logging
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -138,14 +139,21 @@ def _sharing(job: Job, unfinished: Output, checkpoint: Path) -> "Callable[[Posit
     """Fetch a checkpoint that another pod left, and give the hook that shares each new one."""
     remote = remote_checkpoint(job, unfinished.key)
     if remote and not checkpoint.exists():
-        s3.download(remote, checkpoint)
+        with _without_s3():
+            s3.download(remote, checkpoint)
 
     def share(position: "Position") -> None:
-        try:
-            if remote:
+        if remote:
+            with _without_s3():
                 s3.upload(checkpoint, remote)
-        except s3.S3Error as error:
-            log.warning("Training goes on with a local checkpoint only. %s", error)
         job.tracker.training(unfinished, position.losses)
 
     return share
+
+
+@contextmanager
+def _without_s3() -> Iterator[None]:
+    try:
+        yield
+    except s3.S3Error as error:
+        log.warning("Training goes on with a local checkpoint only. %s", error)

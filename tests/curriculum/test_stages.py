@@ -1,0 +1,81 @@
+import math
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from cluster_curriculum.config import CurriculumConfig
+from cluster_curriculum.curriculum.search import bracket
+from cluster_curriculum.curriculum.stages import MIN_IMAGES, active_set, stage_sizes
+from cluster_curriculum.errors import UserError
+from cluster_curriculum.params import load_config
+
+shares = st.floats(0.001, 1)
+configs = st.one_of(
+    st.builds(dict, stages=st.integers(1, 20), first_share=shares),
+    st.builds(dict, shares=st.lists(shares, min_size=1, max_size=9)),
+    st.builds(dict, base=st.integers(1, MIN_IMAGES), increment=st.integers(1, 999)),
+)
+
+
+@given(configs, st.booleans(), st.integers(MIN_IMAGES, 5000), shares, shares)
+def test_any_plan_rises_within_the_data(given_as, at_critical, count, critical, main):
+    config = CurriculumConfig(**given_as, start_at_critical=at_critical)
+    critical, main = math.ceil(critical * count), math.ceil(main * count)
+    sizes = stage_sizes(config, count, critical, main)
+    assert sizes == sorted(set(sizes))
+    assert MIN_IMAGES <= sizes[0] <= sizes[-1] <= count
+    assert config.shares or sizes[-1] == count
+    if at_critical and config.stages > 1:
+        assert sizes[0] == max(critical, MIN_IMAGES)
+
+
+def test_the_papers_cat_stages():
+    sizes = stage_sizes(load_config("paper-cat").curriculum, 200_000, 1, 123_456)
+    assert sizes == list(range(20_000, 200_001, 10_000))
+
+
+def test_only_even_spacing_bends_to_the_main_cluster():
+    assert stage_sizes(CurriculumConfig(stages=4), 1000, 1, 690) == [250, 500, 690, 1000]
+    assert stage_sizes(CurriculumConfig(stages=4), 1000, 1, 1000) == [250, 500, 750, 1000]
+    assert stage_sizes(CurriculumConfig(shares=(1, 0.5, 0.75)), 1000, 1, 690) == [500, 750, 1000]
+
+
+def test_too_few_images_are_named():
+    with pytest.raises(UserError, match="at least 16 different images, and there are 15"):
+        stage_sizes(CurriculumConfig(), 15, 1, 15)
+    with pytest.raises(UserError, match=r"curriculum\.base is 20,000, but there are only 900"):
+        stage_sizes(load_config("paper-cat").curriculum, 900, 1, 900)
+
+
+def test_the_active_set_of_the_papers_figure_2():
+    order = np.arange(300)[::-1]
+    rows = active_set(order, before=200, size=300, limit=200, seed=0)
+    history = set(rows) - set(order[200:])
+    assert len(set(rows)) == len(rows) == 200
+    assert len(history) == 100
+    assert 35 < len(history & set(order[:100])) < 65
+    assert history <= set(order[:200])
+
+
+def test_the_default_active_set_is_the_slice_and_twice_as_many_earlier_images():
+    order = np.arange(100)
+    assert len(active_set(order, 50, 60, None, 0)) == 30
+    assert sorted(active_set(order, 10, 60, None, 0)) == list(range(60))
+
+
+@given(st.integers(0, 18), st.integers(0, 18))
+def test_the_search_finds_the_bottom_of_a_v_from_either_side(bottom, start):
+    calls = []
+    sizes = list(range(100, 2000, 100))
+    scored = bracket(sizes, sizes[start] + 20, lambda i: calls.append(i) or abs(i - bottom))
+    assert calls[0] == start
+    assert sorted(calls) == scored
+    assert {max(bottom - 1, 0), bottom, min(bottom + 1, 18)} <= set(scored)
+    assert len(scored) <= abs(start - bottom) + 5
+
+
+def test_the_search_passes_a_bump_and_stages_that_are_left_out():
+    assert 4 in bracket(range(8), 2, [9, 8, 5, 6, 1, 7, 8, 9].__getitem__)
+    assert 6 in bracket(range(7), 0, [*[math.inf] * 5, 2, 1].__getitem__)

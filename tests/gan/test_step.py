@@ -1,0 +1,116 @@
+import numpy as np
+import pytest
+import torch
+
+from cluster_curriculum.config import GanConfig
+from cluster_curriculum.gan import schedule
+from cluster_curriculum.gan.feed import Feed
+from cluster_curriculum.gan.layers import minibatch_std
+from cluster_curriculum.gan.networks import Gan
+from cluster_curriculum.gan.schedule import Phase
+from cluster_curriculum.gan.step import Objective, Step, weights_of
+from tests.gan import plain
+
+CONFIG = GanConfig(resolution=16, latent=6, max_width=8, width_base=64)
+IMAGES = np.random.default_rng(0).integers(256, size=(20, 16, 16, 3), dtype=np.uint8)
+gpu = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA device")
+
+
+def prepared(phase, config=CONFIG, dtype=torch.float32, compiled=False, device="cpu"):
+    gan = Gan(config.latent, schedule.widths(config), seed=0)
+    random = torch.Generator().manual_seed(1)
+    for name, weight in gan.named_parameters():
+        if name.endswith("bias"):
+            weight.data.normal_(std=0.3, generator=random)
+    step = Step(gan.to(device), config, phase, dtype, compiled)
+    Feed(IMAGES, np.arange(20), phase, (0,), torch.device(device)).fill(step.inputs, 0)
+    return gan, step
+
+
+def flat(gradients):
+    return torch.cat([gradient.flatten() for gradient in gradients if gradient is not None])
+
+
+@pytest.mark.parametrize("loss", ["wgan-gp", "r1"])
+@pytest.mark.parametrize(("level", "fading"), [(0, False), (1, True), (2, True), (2, False)])
+def test_gradients_are_those_of_the_paper_under_plain_autograd(loss, level, fading):
+    config, phase = CONFIG.model_copy(update={"loss": loss}), Phase(level, fading, 8, steps=4)
+    gan, step = prepared(phase, config)
+    gan, inputs = gan.double(), step.inputs._replace(alpha=step.inputs.alpha.double())
+    objective = Objective(gan, config, phase, torch.float64)
+    g, d = dict(gan.generator.named_parameters()), dict(gan.discriminator.named_parameters())
+    expected = plain.losses(loss, g, d, inputs, level, 0.25 if fading else 1)
+
+    for ours, target, weights in zip(
+        (objective.discriminator, objective.generator), expected, (d, g), strict=True
+    ):
+        value, gradients = ours(weights_of(gan.generator), weights_of(gan.discriminator), inputs)
+        wanted = torch.autograd.grad(target, list(weights.values()), allow_unused=True)
+        torch.testing.assert_close(value, target.detach(), rtol=1e-6, atol=1e-6)
+        assert [x is None for x in gradients] == [x is None for x in wanted]
+        torch.testing.assert_close(flat(gradients), flat(wanted), rtol=1e-5, atol=1e-5)
+
+
+def test_minibatch_std_by_hand():
+    # First group: one feature is 0, 0, 2, 2 (deviation 1), the other 1, 1, 7, 7 (deviation 3).
+    first = [[0.0, 1.0], [0.0, 1.0], [2.0, 7.0], [2.0, 7.0]]
+    x = torch.tensor([*first, *[[5.0, 5.0]] * 4]).view(8, 2, 1, 1)
+    assert minibatch_std(x).flatten().tolist() == pytest.approx([2] * 4 + [0] * 4, abs=2e-4)
+
+
+def test_the_penalty_takes_no_weight_gradient_that_it_does_not_use():
+    _, step = prepared(Phase(0, False, 8, 1))
+    with torch.profiler.profile() as profile:
+        step.objectives[0](step.g, step.d, step.inputs)
+    calls = {event.key: event.count for event in profile.key_averages()}
+    # Real and fake, the mixture, and the mixture's slope: once each for the one convolution.
+    assert calls["_WeightPathBackward"] == 3
+
+
+def test_bf16_gradients_point_the_same_way():
+    phase = Phase(2, True, 16, 2)
+    (_, exact), (_, rounded) = prepared(phase), prepared(phase, dtype=torch.bfloat16)
+    for pair in zip(exact.objectives, rounded.objectives, strict=True):
+        a, b = (flat(function(exact.g, exact.d, exact.inputs)[1]) for function in pair)
+        assert torch.cosine_similarity(a, b, dim=0) > 0.98
+
+
+@pytest.mark.slow
+def test_compiled_gradients_equal_eager_ones_for_new_weights_and_inputs():
+    phase = Phase(1, True, 8, 4)
+    _, eager = prepared(phase)
+    _, compiled = prepared(phase, compiled=True)
+    eager()
+    for pair in zip(eager.objectives, compiled.objectives, strict=True):
+        with torch.no_grad():
+            a, b = (flat(function(eager.g, eager.d, eager.inputs)[1]) for function in pair)
+        torch.testing.assert_close(a, b, rtol=1e-3, atol=1e-4)
+
+
+def test_a_step_is_adam_and_the_moving_average():
+    gan, step = prepared(Phase(0, False, 8, 1), CONFIG.model_copy(update={"ema": 0.75}))
+    before = {name: weight.clone() for name, weight in gan.state_dict().items()}
+    gradients = dict(zip(step.d, step.objectives[0](step.g, step.d, step.inputs)[1], strict=True))
+    step()
+    moved = gan.discriminator.last.weight - before["discriminator.last.weight"]
+    gradient = gradients["last.weight"]
+    torch.testing.assert_close(moved, -CONFIG.lr * gradient / (gradient.abs() + 1e-8))
+    average = 0.75 * before["average.first.weight"] + 0.25 * gan.generator.first.weight
+    torch.testing.assert_close(gan.average.first.weight, average)
+
+
+@gpu
+@pytest.mark.parametrize("compiled", [False, True])
+def test_a_replayed_cuda_graph_trains_like_direct_calls(compiled):
+    phase = Phase(2, True, 8, 8)
+    (replayed, graph), (direct, calls) = (
+        prepared(phase, compiled=flag, device="cuda") for flag in (compiled, False)
+    )
+    calls.graph = None
+    feed = Feed(IMAGES, np.arange(20), phase, (0,), torch.device("cuda"))
+    for number in range(phase.steps):
+        for step in (graph, calls):
+            feed.fill(step.inputs, number)
+            step()
+    torch.testing.assert_close(graph.losses, calls.losses, rtol=0.02, atol=0.02)
+    assert (flat(replayed.parameters()) - flat(direct.parameters())).abs().mean() < CONFIG.lr / 4

@@ -1,0 +1,54 @@
+"""Ways to run the job, and to look at what it left."""
+
+import csv
+import json
+import subprocess
+import sys
+
+import cluster_curriculum
+from tests.tiny import UNTRACKED
+
+COMMAND = [sys.executable, "-m", "cluster_curriculum"]
+
+
+def curriculum(*words, **options):
+    return subprocess.run([*COMMAND, *map(str, words)], capture_output=True, text=True, **options)
+
+
+def run(images, out, marks=None, **changes):
+    """A tiny untracked run in this process. In `changes`, `gan__lr` stands for `gan.lr`."""
+    settings = UNTRACKED | {key.replace("__", "."): value for key, value in changes.items()}
+    return cluster_curriculum.run(images, out, settings=settings, marks=marks)
+
+
+def table(path):
+    with path.open(newline="", encoding="utf-8") as file:
+        return list(csv.DictReader(file))
+
+
+def result(out):
+    return json.loads((out / "result.json").read_text())
+
+
+def outcome(out):
+    """All that must be the same however a run got there: ranking, scores, choice and weights."""
+    found = result(out)
+    stages = [
+        (
+            {key: value for key, value in stage.items() if key != "seconds"},
+            (out / "steps" / stage["model"] / "networks.safetensors").read_bytes(),
+        )
+        for stage in found["stages"]
+    ]
+    return table(out / "ranking.csv"), found["best_size"], stages
+
+
+def finished(out):
+    """Every finished output, with the moment that it was made."""
+    return {path: path.stat().st_mtime_ns for path in out.glob("steps/**/step.json")}
+
+
+def remade(out, before):
+    """The slots that have done work since `before = finished(out)`."""
+    new = finished(out).items() - before.items()
+    return {path.parents[1].relative_to(out / "steps").as_posix() for path, _ in new}

@@ -1,0 +1,121 @@
+"""The record in MLflow: embedded, and on servers that go away."""
+
+import mlflow
+import numpy as np
+import pytest
+import torch
+
+import cluster_curriculum
+from cluster_curriculum.gan.trainer import Trainer
+from cluster_curriculum.tracking.store import connect, embedded_uri
+from tests.job.support import curriculum, outcome, result, run
+from tests.tiny import SETTINGS, flags
+
+
+def record(uri, experiment="cluster-curriculum"):
+    client = connect(uri)
+    runs = client.search_runs([client.get_experiment_by_name(experiment).experiment_id])
+    (parent,) = (run for run in runs if "mlflow.parentRunId" not in run.data.tags)
+    return client, parent, [run for run in runs if run is not parent]
+
+
+def assert_complete(uri, out, experiment="cluster-curriculum"):
+    (client, parent, children), found = record(uri, experiment), result(out)
+    curve = client.get_metric_history(parent.info.run_id, "frechet_resnet34")
+    scores = [(stage["size"], stage["score"]) for stage in found["stages"]]
+    assert sorted((point.step, point.value) for point in curve) == scores
+    assert {run.info.status for run in [parent, *children]} == {"FINISHED"}
+    assert parent.data.params["data.digest"] == found["data"]["digest"]
+    assert parent.data.params["gan.latent"] == "8"
+    assert parent.data.metrics["critical_size"] == found["critical_size"]
+    assert parent.data.metrics["best_size"] == found["best_size"]
+    artifacts = {item.path for item in client.list_artifacts(parent.info.run_id)}
+    assert {"report.html", "curve.png", "percolation.png", "result.json"} <= artifacts
+    stages = [child for child in children if child.info.run_name.startswith("stage-")]
+    pairs = [(int(run.data.params["size"]), run.data.metrics["frechet_resnet34"]) for run in stages]
+    assert sorted(pairs) == scores
+    for child in children:
+        steps = [m.step for m in client.get_metric_history(child.info.run_id, "generator_loss")]
+        assert 0 < len(steps) == len(set(steps))
+        assert [item.path for item in client.list_artifacts(child.info.run_id)] == ["samples.png"]
+    return parent, children
+
+
+def test_a_run_is_recorded_once_with_its_marks_controls_and_a_loadable_model(
+    tmp_path, images, monkeypatch
+):
+    (tmp_path / "marks.csv").write_text(
+        "path,mark\n" + "".join(f"00{n}.png,{'keep' if n % 2 else 'drop'}\n" for n in range(6))
+    )
+    for _ in range(2):
+        run(images, tmp_path, tracking__enabled=True, controls__enabled=True)
+        (tmp_path / "steps" / "mlflow.json").unlink()
+    uri = embedded_uri(tmp_path / "mlflow")
+    parent, children = assert_complete(uri, tmp_path)
+    assert (parent.data.params["marks.kept"], parent.data.params["marks.dropped"]) == ("3", "3")
+    assert {"marks_separation", "control_all_recall"} <= set(parent.data.metrics)
+    assert {"control-all-0", "control-random-0"} < {child.info.run_name for child in children}
+
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", uri)
+    (model,) = parent.outputs.model_outputs
+    local, z = cluster_curriculum.load_generator(tmp_path), torch.randn(5, 8)
+    assert torch.equal(cluster_curriculum.load_generator(f"models:/{model.model_id}")(z), local(z))
+    drawn = mlflow.pyfunc.load_model(f"models:/{model.model_id}").predict(z.numpy())
+    assert (
+        np.abs(drawn / 127.5 - 1 - local(z).clamp(-1, 1).permute(0, 2, 3, 1).numpy()).max() < 0.01
+    )
+    assert not list(tmp_path.rglob("*.pkl"))
+
+
+def test_a_failed_run_is_failed_until_it_is_resumed(tmp_path, images, monkeypatch):
+    with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
+        patch.setattr(Trainer, "train", lambda *_: 1 / 0)
+        run(images, tmp_path, tracking__enabled=True)
+    _, parent, (child,) = record(embedded_uri(tmp_path / "mlflow"))
+    assert parent.info.status == child.info.status == "FAILED"
+    run(images, tmp_path, tracking__enabled=True)
+    assert_complete(embedded_uri(tmp_path / "mlflow"), tmp_path)
+
+
+@pytest.mark.services
+def test_servers_that_go_away_cost_no_training_and_no_record(
+    tmp_path, images, baseline, s3, mlflow_server, monkeypatch
+):
+    monkeypatch.setenv("AWS_MAX_ATTEMPTS", "1")
+    settings = {
+        "tracking__enabled": True,
+        "tracking__uri": mlflow_server.uri,
+        "tracking__experiment": "outage",
+        "runtime__cache": f"s3://{s3.new_bucket()}/cache",
+        "runtime__checkpoint_seconds": 0,
+    }
+    train, calls = Trainer.train, []
+
+    def with_outage(*arguments):
+        calls.append(arguments)
+        if len(calls) == 2:
+            mlflow_server.stop()
+            s3.stop()
+        return train(*arguments)
+
+    monkeypatch.setattr(Trainer, "train", with_outage)
+    try:
+        run(images, tmp_path, **settings)
+    finally:
+        s3.start()
+        mlflow_server.start()
+    assert outcome(tmp_path) == outcome(baseline)
+    assert record(mlflow_server.uri, "outage")[1].info.status == "RUNNING"
+    run(images, tmp_path, **settings)
+    assert len(calls) == 3
+    assert_complete(mlflow_server.uri, tmp_path, "outage")
+
+
+@pytest.mark.services
+def test_a_password_in_the_tracking_uri_goes_nowhere(images, out, mlflow_server):
+    uri = mlflow_server.uri.replace("://", "://me:hunter2@")
+    settings = SETTINGS | {"tracking.uri": uri, "tracking.experiment": "secret"}
+    done = curriculum("run", images, "--out", out, *flags(settings))
+    parent, _ = assert_complete(mlflow_server.uri, out, "secret")
+    stored = b"".join(path.read_bytes() for path in out.rglob("*") if path.is_file())
+    assert b"hunter2" not in f"{done.stdout}{done.stderr}{parent}".encode() + stored

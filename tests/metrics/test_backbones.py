@@ -1,0 +1,75 @@
+import numpy as np
+import pytest
+import torch
+from huggingface_hub import hf_hub_download
+from PIL import Image
+from pytorch_fid import fid_score
+from torch_fidelity.metric_fid import fid_features_to_statistics, fid_statistics_to_metric
+
+from benchmarks.random_fid import pytorch_fid_network, random_fid_weights
+from cluster_curriculum import backbones, files
+from cluster_curriculum.backbones import HUB_MODELS, load_backbone
+from cluster_curriculum.config import FeaturesConfig, MetricConfig
+from cluster_curriculum.data import demo
+from cluster_curriculum.errors import UserError
+from cluster_curriculum.params import load_config
+from cluster_curriculum.steps.score import score
+
+CPU = torch.device("cpu")
+PICTURES = torch.from_numpy(demo.pixels()[:24, 6:22, 6:22].copy())[..., None].expand(-1, -1, -1, 3)
+
+
+def test_our_fid_is_pytorch_fids_with_the_same_weights(tmp_path, monkeypatch):
+    weights, path = random_fid_weights(), tmp_path / "weights.pth"
+    torch.save(weights, path)
+    monkeypatch.setattr(backbones, "FID_SHA256", files.digest(path))
+    theirs, statistics = pytorch_fid_network(weights), []
+    for name, pictures in {"a": PICTURES[:8], "b": PICTURES[8:16] // 2}.items():
+        (tmp_path / name).mkdir()
+        paths = [tmp_path / name / f"{index}.png" for index in range(8)]
+        for picture, file in zip(pictures, paths, strict=True):
+            Image.fromarray(picture.numpy()).save(file)
+        features = fid_score.get_activations(paths, theirs, 8, num_workers=0)
+        # pytorch-fid's own last step raises on current SciPy. Eight images span few dimensions.
+        statistics.append(torch.from_numpy(features))
+    span = torch.linalg.svd(torch.cat(statistics), full_matrices=False).Vh.T
+    moments = (fid_features_to_statistics(features @ span) for features in statistics)
+    (expected,) = fid_statistics_to_metric(*moments, verbose=False).values()
+
+    settings = {"metric.weights": str(path), "gan.resolution": 16, "data.resolution": 16}
+    ours = score(str(tmp_path / "a"), str(tmp_path / "b"), load_config(overrides=settings))
+    assert expected > 0.01
+    assert ours["fid"] == pytest.approx(expected, rel=1e-3)
+    assert set(ours) == {"fid", "kid", "swd", "precision", "recall"}
+
+
+def test_other_weights_never_pass_for_fids(tmp_path):
+    torch.save({}, tmp_path / "other.pth")
+    with pytest.raises(UserError, match=r"checksum differs.*metric\.weights"):
+        load_backbone(MetricConfig(weights=str(tmp_path / "other.pth")), CPU)
+
+
+@pytest.mark.parametrize("name", ["dinov2", "resnet34"])
+def test_a_local_file_gives_the_hubs_features_whatever_the_batch(name):
+    path = hf_hub_download(f"timm/{HUB_MODELS[name]}", "model.safetensors")
+    hub = load_backbone(FeaturesConfig(backbone=name, resolution=112), CPU)
+    local = load_backbone(FeaturesConfig(backbone=name, resolution=112, weights=path), CPU)
+    features = hub.features([PICTURES])
+    assert features.shape == (24, hub.dimension)
+    assert np.array_equal(local.features(PICTURES[5:].split(7)), features[5:])
+
+
+def test_a_wrong_weights_file_names_the_setting(tmp_path):
+    (tmp_path / "model.safetensors").write_text("<html>")
+    with pytest.raises(UserError, match=r"features\.weights"):
+        load_backbone(FeaturesConfig(weights=str(tmp_path / "model.safetensors")), CPU)
+
+
+def test_each_metric_has_a_name_of_its_own():
+    names = [
+        MetricConfig(distance=distance, backbone=backbone).name
+        for distance in ("frechet", "kid")
+        for backbone in ("fid", *HUB_MODELS)
+    ]
+    assert len(set(names)) == 8
+    assert names[:2] == ["fid", "frechet_dinov2"]
