@@ -1,0 +1,1 @@
+"""The Kubeflow pipelines, and `python -m pipelines` to compile and run them."""

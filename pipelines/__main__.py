@@ -1,0 +1,155 @@
+"""`python -m pipelines`."""
+
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cluster_curriculum.errors import UserError
+from cluster_curriculum.steps.pod import plain_errors
+from pipelines import launch
+from pipelines.cluster import Cluster
+
+COMPILED = Path(__file__).parent / "compiled"
+
+app = typer.Typer(
+    help="Compile the Kubeflow pipelines, and run them.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+Yaml = Annotated[Path, typer.Argument(metavar="YAML", help="A compiled pipeline.")]
+Host = Annotated[str, typer.Option(metavar="URL", help="Kubeflow Pipelines' address.")]
+Namespace = Annotated[str, typer.Option(help="Your own, on a multi-user Kubeflow.")]
+Images = Annotated[str | None, typer.Option(help="A DVC or s3:// address.  [default: demo]")]
+Preset = Annotated[str | None, typer.Option(metavar="NAME", help="[default: standard]")]
+Overrides = Annotated[
+    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="One setting; repeatable.")
+]
+Marks = Annotated[str | None, typer.Option(metavar="URI", help="Keep and drop marks.")]
+Cache = Annotated[str | None, typer.Option(metavar="URI", help="For checkpoints and features.")]
+Model = Annotated[str | None, typer.Option(metavar="NAME", help="Retraining: the model's name.")]
+Margin = Annotated[
+    float | None, typer.Option(min=0, max=1, help="Retraining: the share to be better by.")
+]
+
+
+@app.command("compile")
+def compile_pipelines(
+    out: Annotated[Path, typer.Option(metavar="DIR", help="For the YAML files.")] = COMPILED,
+    image: Annotated[str, typer.Option(help="The image that all pods run.")] = Cluster.image,
+    gpu: Annotated[str | None, typer.Option(help="The GPU's resource name.")] = Cluster.gpu,
+    gpu_node: Annotated[
+        list[str] | None, typer.Option(metavar="LABEL=VALUE", help="Picks the type of GPU.")
+    ] = None,
+    cpu: Annotated[bool, typer.Option("--cpu", help="Request no GPU.")] = False,
+    parallel: Annotated[int, typer.Option(min=1, help="Sweep stages at once.")] = Cluster.parallel,
+    stages: Annotated[int, typer.Option(min=1, max=30, help="Chain length.")] = Cluster.stages,
+    weights_claim: Annotated[
+        str | None, typer.Option(metavar="PVC", help="A volume of weights to mount.")
+    ] = None,
+) -> None:
+    """Write sweep.yaml, active-set.yaml and retrain.yaml."""
+    from pipelines.definitions import compile_all
+
+    if any("=" not in label for label in gpu_node or ()):
+        raise UserError("--gpu-node takes LABEL=VALUE, such as nvidia.com/gpu.product=NVIDIA-L4.")
+    nodes = dict(label.split("=", 1) for label in gpu_node or ())
+    cluster = Cluster(image, None if cpu else gpu, nodes, parallel, stages, weights_claim)
+    print(*compile_all(cluster, out), sep="\n")
+
+
+@app.command()
+def upload(
+    paths: Annotated[list[Path], typer.Argument(metavar="YAML...")],
+    host: Host,
+    namespace: Namespace = "kubeflow",
+) -> None:
+    """Add pipelines to the UI, or new versions of them."""
+    with launch.connected(host, namespace) as client:
+        for path in paths:
+            launch.upload(client, path)
+
+
+@app.command()
+def submit(
+    path: Yaml,
+    host: Host,
+    images: Images = None,
+    preset: Preset = None,
+    overrides: Overrides = None,
+    marks: Marks = None,
+    cache: Cache = None,
+    model: Model = None,
+    margin: Margin = None,
+    namespace: Namespace = "kubeflow",
+) -> None:
+    """Start one run."""
+    form = _form(images, preset, overrides, marks, cache, model, margin)
+    with launch.connected(host, namespace) as client:
+        launch.submit(client, path, form)
+
+
+@app.command()
+def schedule(
+    path: Yaml,
+    host: Host,
+    cron: Annotated[str, typer.Option(help="Six fields, seconds first.")] = "0 0 2 * * *",
+    images: Images = None,
+    preset: Preset = None,
+    overrides: Overrides = None,
+    marks: Marks = None,
+    cache: Cache = None,
+    model: Model = None,
+    margin: Margin = None,
+    namespace: Namespace = "kubeflow",
+) -> None:
+    """Create a recurring run."""
+    form = _form(images, preset, overrides, marks, cache, model, margin)
+    with launch.connected(host, namespace) as client:
+        print(f"Recurring run: {launch.schedule(client, path, form, cron)}")
+
+
+@app.command()
+def local(
+    path: Yaml,
+    out: Annotated[Path, typer.Option(metavar="DIR", help="For artifacts.")] = Path("runs/kfp"),
+    images: Images = None,
+    preset: Preset = None,
+    overrides: Overrides = None,
+    marks: Marks = None,
+    cache: Cache = None,
+    model: Model = None,
+    margin: Margin = None,
+) -> None:
+    """Run a pipeline on this machine, with no cluster."""
+    launch.run_locally(path, _form(images, preset, overrides, marks, cache, model, margin), out)
+
+
+def _form(
+    images: str | None,
+    preset: str | None,
+    overrides: list[str] | None,
+    marks: str | None,
+    cache: str | None,
+    model: str | None,
+    margin: float | None,
+) -> launch.Form:
+    form = {
+        "images": images,
+        "preset": preset,
+        "settings": shlex.join(overrides) if overrides else None,
+        "marks": marks,
+        "cache": cache,
+        "model": model,
+        "margin": margin,
+    }
+    return {name: value for name, value in form.items() if value is not None}
+
+
+if __name__ == "__main__":
+    with plain_errors():
+        app(prog_name="python -m pipelines")

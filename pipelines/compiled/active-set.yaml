@@ -1,0 +1,11314 @@
+# PIPELINE DEFINITION
+# Name: curriculum-active-set
+# Description: Algorithm 2. Train each stage on from the one before, and keep the best.
+# Inputs:
+#    cache: str [Default: 's3://curriculum/cache']
+#    images: str [Default: 'demo']
+#    marks: str [Default: '']
+#    preset: str [Default: '']
+#    settings: str [Default: '']
+components:
+  comp-condition-10:
+    dag:
+      tasks:
+        select-4:
+          cachingOptions: {}
+          componentRef:
+            name: comp-select-4
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-2-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: select-4
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-2-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-11:
+    dag:
+      tasks:
+        condition-branches-8:
+          componentRef:
+            name: comp-condition-branches-8
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-2-stages:
+                componentInputArtifact: pipelinechannel--evaluate-2-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: condition-branches-8
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-2-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-12:
+    dag:
+      tasks:
+        condition-branches-13:
+          componentRef:
+            name: comp-condition-branches-13
+          dependentTasks:
+          - evaluate-3
+          - train-3
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-3-stages:
+                taskOutputArtifact:
+                  outputArtifactKey: stages
+                  producerTask: evaluate-3
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--train-3-model:
+                taskOutputArtifact:
+                  outputArtifactKey: model
+                  producerTask: train-3
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: condition-branches-13
+        evaluate-3:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-evaluate-3
+          dependentTasks:
+          - train-3
+          inputs:
+            artifacts:
+              earlier:
+                componentInputArtifact: pipelinechannel--evaluate-2-stages
+              images:
+                componentInputArtifact: pipelinechannel--images
+              model:
+                taskOutputArtifact:
+                  outputArtifactKey: model
+                  producerTask: train-3
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              index:
+                runtimeValue:
+                  constant: 2.0
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: evaluate-3
+        train-3:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-train-3
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              previous:
+                componentInputArtifact: pipelinechannel--train-2-model
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              index:
+                runtimeValue:
+                  constant: 2.0
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: train-3
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-2-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--train-2-model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-15:
+    dag:
+      tasks:
+        controls-3:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-controls-3
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-3-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: controls-3
+        select-5:
+          cachingOptions: {}
+          componentRef:
+            name: comp-select-5
+          dependentTasks:
+          - controls-3
+          inputs:
+            artifacts:
+              arms:
+                taskOutputArtifact:
+                  outputArtifactKey: arms
+                  producerTask: controls-3
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-3-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: select-5
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-3-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-16:
+    dag:
+      tasks:
+        select-6:
+          cachingOptions: {}
+          componentRef:
+            name: comp-select-6
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-3-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: select-6
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-3-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-17:
+    dag:
+      tasks:
+        condition-branches-14:
+          componentRef:
+            name: comp-condition-branches-14
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-3-stages:
+                componentInputArtifact: pipelinechannel--evaluate-3-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: condition-branches-14
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-3-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-18:
+    dag:
+      tasks:
+        condition-branches-19:
+          componentRef:
+            name: comp-condition-branches-19
+          dependentTasks:
+          - evaluate-4
+          - train-4
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-4-stages:
+                taskOutputArtifact:
+                  outputArtifactKey: stages
+                  producerTask: evaluate-4
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--train-4-model:
+                taskOutputArtifact:
+                  outputArtifactKey: model
+                  producerTask: train-4
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: condition-branches-19
+        evaluate-4:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-evaluate-4
+          dependentTasks:
+          - train-4
+          inputs:
+            artifacts:
+              earlier:
+                componentInputArtifact: pipelinechannel--evaluate-3-stages
+              images:
+                componentInputArtifact: pipelinechannel--images
+              model:
+                taskOutputArtifact:
+                  outputArtifactKey: model
+                  producerTask: train-4
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              index:
+                runtimeValue:
+                  constant: 3.0
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: evaluate-4
+        train-4:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-train-4
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              previous:
+                componentInputArtifact: pipelinechannel--train-3-model
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              index:
+                runtimeValue:
+                  constant: 3.0
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: train-4
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-3-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--train-3-model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-21:
+    dag:
+      tasks:
+        controls-4:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-controls-4
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-4-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: controls-4
+        select-7:
+          cachingOptions: {}
+          componentRef:
+            name: comp-select-7
+          dependentTasks:
+          - controls-4
+          inputs:
+            artifacts:
+              arms:
+                taskOutputArtifact:
+                  outputArtifactKey: arms
+                  producerTask: controls-4
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-4-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: select-7
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-4-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-22:
+    dag:
+      tasks:
+        select-8:
+          cachingOptions: {}
+          componentRef:
+            name: comp-select-8
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-4-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: select-8
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-4-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-23:
+    dag:
+      tasks:
+        condition-branches-20:
+          componentRef:
+            name: comp-condition-branches-20
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-4-stages:
+                componentInputArtifact: pipelinechannel--evaluate-4-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: condition-branches-20
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-4-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-24:
+    dag:
+      tasks:
+        condition-branches-25:
+          componentRef:
+            name: comp-condition-branches-25
+          dependentTasks:
+          - evaluate-5
+          - train-5
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-5-stages:
+                taskOutputArtifact:
+                  outputArtifactKey: stages
+                  producerTask: evaluate-5
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--train-5-model:
+                taskOutputArtifact:
+                  outputArtifactKey: model
+                  producerTask: train-5
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: condition-branches-25
+        evaluate-5:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-evaluate-5
+          dependentTasks:
+          - train-5
+          inputs:
+            artifacts:
+              earlier:
+                componentInputArtifact: pipelinechannel--evaluate-4-stages
+              images:
+                componentInputArtifact: pipelinechannel--images
+              model:
+                taskOutputArtifact:
+                  outputArtifactKey: model
+                  producerTask: train-5
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              index:
+                runtimeValue:
+                  constant: 4.0
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: evaluate-5
+        train-5:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-train-5
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              previous:
+                componentInputArtifact: pipelinechannel--train-4-model
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              index:
+                runtimeValue:
+                  constant: 4.0
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: train-5
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-4-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--train-4-model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-27:
+    dag:
+      tasks:
+        controls-5:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-controls-5
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-5-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: controls-5
+        select-9:
+          cachingOptions: {}
+          componentRef:
+            name: comp-select-9
+          dependentTasks:
+          - controls-5
+          inputs:
+            artifacts:
+              arms:
+                taskOutputArtifact:
+                  outputArtifactKey: arms
+                  producerTask: controls-5
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-5-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: select-9
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-5-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-28:
+    dag:
+      tasks:
+        select-10:
+          cachingOptions: {}
+          componentRef:
+            name: comp-select-10
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-5-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: select-10
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-5-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-29:
+    dag:
+      tasks:
+        condition-branches-26:
+          componentRef:
+            name: comp-condition-branches-26
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-5-stages:
+                componentInputArtifact: pipelinechannel--evaluate-5-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: condition-branches-26
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-5-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-3:
+    dag:
+      tasks:
+        controls:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-controls
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: controls
+        select:
+          cachingOptions: {}
+          componentRef:
+            name: comp-select
+          dependentTasks:
+          - controls
+          inputs:
+            artifacts:
+              arms:
+                taskOutputArtifact:
+                  outputArtifactKey: arms
+                  producerTask: controls
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: select
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-30:
+    dag:
+      tasks:
+        condition-branches-31:
+          componentRef:
+            name: comp-condition-branches-31
+          dependentTasks:
+          - evaluate-6
+          - train-6
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-6-stages:
+                taskOutputArtifact:
+                  outputArtifactKey: stages
+                  producerTask: evaluate-6
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--train-6-model:
+                taskOutputArtifact:
+                  outputArtifactKey: model
+                  producerTask: train-6
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: condition-branches-31
+        evaluate-6:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-evaluate-6
+          dependentTasks:
+          - train-6
+          inputs:
+            artifacts:
+              earlier:
+                componentInputArtifact: pipelinechannel--evaluate-5-stages
+              images:
+                componentInputArtifact: pipelinechannel--images
+              model:
+                taskOutputArtifact:
+                  outputArtifactKey: model
+                  producerTask: train-6
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              index:
+                runtimeValue:
+                  constant: 5.0
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: evaluate-6
+        train-6:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-train-6
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              previous:
+                componentInputArtifact: pipelinechannel--train-5-model
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              index:
+                runtimeValue:
+                  constant: 5.0
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: train-6
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-5-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--train-5-model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-33:
+    dag:
+      tasks:
+        controls-6:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-controls-6
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-6-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: controls-6
+        select-11:
+          cachingOptions: {}
+          componentRef:
+            name: comp-select-11
+          dependentTasks:
+          - controls-6
+          inputs:
+            artifacts:
+              arms:
+                taskOutputArtifact:
+                  outputArtifactKey: arms
+                  producerTask: controls-6
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-6-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: select-11
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-6-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-34:
+    dag:
+      tasks:
+        select-12:
+          cachingOptions: {}
+          componentRef:
+            name: comp-select-12
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-6-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: select-12
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-6-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-35:
+    dag:
+      tasks:
+        condition-branches-32:
+          componentRef:
+            name: comp-condition-branches-32
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-6-stages:
+                componentInputArtifact: pipelinechannel--evaluate-6-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: condition-branches-32
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-6-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-36:
+    dag:
+      tasks:
+        condition-branches-37:
+          componentRef:
+            name: comp-condition-branches-37
+          dependentTasks:
+          - evaluate-7
+          - train-7
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-7-stages:
+                taskOutputArtifact:
+                  outputArtifactKey: stages
+                  producerTask: evaluate-7
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--train-7-model:
+                taskOutputArtifact:
+                  outputArtifactKey: model
+                  producerTask: train-7
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: condition-branches-37
+        evaluate-7:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-evaluate-7
+          dependentTasks:
+          - train-7
+          inputs:
+            artifacts:
+              earlier:
+                componentInputArtifact: pipelinechannel--evaluate-6-stages
+              images:
+                componentInputArtifact: pipelinechannel--images
+              model:
+                taskOutputArtifact:
+                  outputArtifactKey: model
+                  producerTask: train-7
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              index:
+                runtimeValue:
+                  constant: 6.0
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: evaluate-7
+        train-7:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-train-7
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              previous:
+                componentInputArtifact: pipelinechannel--train-6-model
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              index:
+                runtimeValue:
+                  constant: 6.0
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: train-7
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-6-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--train-6-model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-39:
+    dag:
+      tasks:
+        controls-7:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-controls-7
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-7-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: controls-7
+        select-13:
+          cachingOptions: {}
+          componentRef:
+            name: comp-select-13
+          dependentTasks:
+          - controls-7
+          inputs:
+            artifacts:
+              arms:
+                taskOutputArtifact:
+                  outputArtifactKey: arms
+                  producerTask: controls-7
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-7-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: select-13
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-7-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-4:
+    dag:
+      tasks:
+        select-2:
+          cachingOptions: {}
+          componentRef:
+            name: comp-select-2
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: select-2
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-40:
+    dag:
+      tasks:
+        select-14:
+          cachingOptions: {}
+          componentRef:
+            name: comp-select-14
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-7-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: select-14
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-7-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-41:
+    dag:
+      tasks:
+        condition-branches-38:
+          componentRef:
+            name: comp-condition-branches-38
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-7-stages:
+                componentInputArtifact: pipelinechannel--evaluate-7-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: condition-branches-38
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-7-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-42:
+    dag:
+      tasks:
+        condition-branches-43:
+          componentRef:
+            name: comp-condition-branches-43
+          dependentTasks:
+          - evaluate-8
+          - train-8
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-8-stages:
+                taskOutputArtifact:
+                  outputArtifactKey: stages
+                  producerTask: evaluate-8
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--train-8-model:
+                taskOutputArtifact:
+                  outputArtifactKey: model
+                  producerTask: train-8
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: condition-branches-43
+        evaluate-8:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-evaluate-8
+          dependentTasks:
+          - train-8
+          inputs:
+            artifacts:
+              earlier:
+                componentInputArtifact: pipelinechannel--evaluate-7-stages
+              images:
+                componentInputArtifact: pipelinechannel--images
+              model:
+                taskOutputArtifact:
+                  outputArtifactKey: model
+                  producerTask: train-8
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              index:
+                runtimeValue:
+                  constant: 7.0
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: evaluate-8
+        train-8:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-train-8
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              previous:
+                componentInputArtifact: pipelinechannel--train-7-model
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              index:
+                runtimeValue:
+                  constant: 7.0
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: train-8
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-7-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--train-7-model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-45:
+    dag:
+      tasks:
+        controls-8:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-controls-8
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-8-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: controls-8
+        select-15:
+          cachingOptions: {}
+          componentRef:
+            name: comp-select-15
+          dependentTasks:
+          - controls-8
+          inputs:
+            artifacts:
+              arms:
+                taskOutputArtifact:
+                  outputArtifactKey: arms
+                  producerTask: controls-8
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-8-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: select-15
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-8-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-46:
+    dag:
+      tasks:
+        select-16:
+          cachingOptions: {}
+          componentRef:
+            name: comp-select-16
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-8-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: select-16
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-8-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-47:
+    dag:
+      tasks:
+        condition-branches-44:
+          componentRef:
+            name: comp-condition-branches-44
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-8-stages:
+                componentInputArtifact: pipelinechannel--evaluate-8-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: condition-branches-44
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-8-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-48:
+    dag:
+      tasks:
+        condition-branches-49:
+          componentRef:
+            name: comp-condition-branches-49
+          dependentTasks:
+          - evaluate-9
+          - train-9
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-9-stages:
+                taskOutputArtifact:
+                  outputArtifactKey: stages
+                  producerTask: evaluate-9
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--train-9-model:
+                taskOutputArtifact:
+                  outputArtifactKey: model
+                  producerTask: train-9
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: condition-branches-49
+        evaluate-9:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-evaluate-9
+          dependentTasks:
+          - train-9
+          inputs:
+            artifacts:
+              earlier:
+                componentInputArtifact: pipelinechannel--evaluate-8-stages
+              images:
+                componentInputArtifact: pipelinechannel--images
+              model:
+                taskOutputArtifact:
+                  outputArtifactKey: model
+                  producerTask: train-9
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              index:
+                runtimeValue:
+                  constant: 8.0
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: evaluate-9
+        train-9:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-train-9
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              previous:
+                componentInputArtifact: pipelinechannel--train-8-model
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              index:
+                runtimeValue:
+                  constant: 8.0
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: train-9
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-8-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--train-8-model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-5:
+    dag:
+      tasks:
+        condition-branches-2:
+          componentRef:
+            name: comp-condition-branches-2
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-stages:
+                componentInputArtifact: pipelinechannel--evaluate-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: condition-branches-2
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-51:
+    dag:
+      tasks:
+        controls-9:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-controls-9
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-9-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: controls-9
+        select-17:
+          cachingOptions: {}
+          componentRef:
+            name: comp-select-17
+          dependentTasks:
+          - controls-9
+          inputs:
+            artifacts:
+              arms:
+                taskOutputArtifact:
+                  outputArtifactKey: arms
+                  producerTask: controls-9
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-9-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: select-17
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-9-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-52:
+    dag:
+      tasks:
+        select-18:
+          cachingOptions: {}
+          componentRef:
+            name: comp-select-18
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-9-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: select-18
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-9-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-53:
+    dag:
+      tasks:
+        condition-branches-50:
+          componentRef:
+            name: comp-condition-branches-50
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-9-stages:
+                componentInputArtifact: pipelinechannel--evaluate-9-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: condition-branches-50
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-9-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-54:
+    dag:
+      tasks:
+        condition-55:
+          componentRef:
+            name: comp-condition-55
+          dependentTasks:
+          - evaluate-10
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-10-stages:
+                taskOutputArtifact:
+                  outputArtifactKey: stages
+                  producerTask: evaluate-10
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: choose
+          triggerPolicy:
+            condition: int(inputs.parameter_values['pipelinechannel--count']) == 10
+        evaluate-10:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-evaluate-10
+          dependentTasks:
+          - train-10
+          inputs:
+            artifacts:
+              earlier:
+                componentInputArtifact: pipelinechannel--evaluate-9-stages
+              images:
+                componentInputArtifact: pipelinechannel--images
+              model:
+                taskOutputArtifact:
+                  outputArtifactKey: model
+                  producerTask: train-10
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              index:
+                runtimeValue:
+                  constant: 9.0
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: evaluate-10
+        train-10:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-train-10
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              previous:
+                componentInputArtifact: pipelinechannel--train-9-model
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              index:
+                runtimeValue:
+                  constant: 9.0
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: train-10
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-9-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--train-9-model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-55:
+    dag:
+      tasks:
+        condition-branches-56:
+          componentRef:
+            name: comp-condition-branches-56
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-10-stages:
+                componentInputArtifact: pipelinechannel--evaluate-10-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: condition-branches-56
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-10-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-57:
+    dag:
+      tasks:
+        controls-10:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-controls-10
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-10-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: controls-10
+        select-19:
+          cachingOptions: {}
+          componentRef:
+            name: comp-select-19
+          dependentTasks:
+          - controls-10
+          inputs:
+            artifacts:
+              arms:
+                taskOutputArtifact:
+                  outputArtifactKey: arms
+                  producerTask: controls-10
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-10-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: select-19
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-10-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-58:
+    dag:
+      tasks:
+        select-20:
+          cachingOptions: {}
+          componentRef:
+            name: comp-select-20
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-10-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: select-20
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-10-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-6:
+    dag:
+      tasks:
+        condition-branches-7:
+          componentRef:
+            name: comp-condition-branches-7
+          dependentTasks:
+          - evaluate-2
+          - train-2
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-2-stages:
+                taskOutputArtifact:
+                  outputArtifactKey: stages
+                  producerTask: evaluate-2
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--train-2-model:
+                taskOutputArtifact:
+                  outputArtifactKey: model
+                  producerTask: train-2
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: condition-branches-7
+        evaluate-2:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-evaluate-2
+          dependentTasks:
+          - train-2
+          inputs:
+            artifacts:
+              earlier:
+                componentInputArtifact: pipelinechannel--evaluate-stages
+              images:
+                componentInputArtifact: pipelinechannel--images
+              model:
+                taskOutputArtifact:
+                  outputArtifactKey: model
+                  producerTask: train-2
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              index:
+                runtimeValue:
+                  constant: 1.0
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: evaluate-2
+        train-2:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-train-2
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              previous:
+                componentInputArtifact: pipelinechannel--train-model
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              index:
+                runtimeValue:
+                  constant: 1.0
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: train-2
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--train-model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-9:
+    dag:
+      tasks:
+        controls-2:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-controls-2
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-2-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: controls-2
+        select-3:
+          cachingOptions: {}
+          componentRef:
+            name: comp-select-3
+          dependentTasks:
+          - controls-2
+          inputs:
+            artifacts:
+              arms:
+                taskOutputArtifact:
+                  outputArtifactKey: arms
+                  producerTask: controls-2
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                componentInputArtifact: pipelinechannel--real
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              stages:
+                componentInputArtifact: pipelinechannel--evaluate-2-stages
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: select-3
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-2-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-branches-1:
+    dag:
+      tasks:
+        condition-5:
+          componentRef:
+            name: comp-condition-5
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-stages:
+                componentInputArtifact: pipelinechannel--evaluate-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: choose
+          triggerPolicy:
+            condition: int(inputs.parameter_values['pipelinechannel--count']) == 1
+        condition-6:
+          componentRef:
+            name: comp-condition-6
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-stages:
+                componentInputArtifact: pipelinechannel--evaluate-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--train-model:
+                componentInputArtifact: pipelinechannel--train-model
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: stage-2
+          triggerPolicy:
+            condition: '!(int(inputs.parameter_values[''pipelinechannel--count''])
+              == 1)'
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--train-model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-branches-13:
+    dag:
+      tasks:
+        condition-17:
+          componentRef:
+            name: comp-condition-17
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-3-stages:
+                componentInputArtifact: pipelinechannel--evaluate-3-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: choose
+          triggerPolicy:
+            condition: int(inputs.parameter_values['pipelinechannel--count']) == 3
+        condition-18:
+          componentRef:
+            name: comp-condition-18
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-3-stages:
+                componentInputArtifact: pipelinechannel--evaluate-3-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--train-3-model:
+                componentInputArtifact: pipelinechannel--train-3-model
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: stage-4
+          triggerPolicy:
+            condition: '!(int(inputs.parameter_values[''pipelinechannel--count''])
+              == 3)'
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-3-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--train-3-model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-branches-14:
+    dag:
+      tasks:
+        condition-15:
+          componentRef:
+            name: comp-condition-15
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-3-stages:
+                componentInputArtifact: pipelinechannel--evaluate-3-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: with-controls
+          triggerPolicy:
+            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+        condition-16:
+          componentRef:
+            name: comp-condition-16
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-3-stages:
+                componentInputArtifact: pipelinechannel--evaluate-3-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: without-controls
+          triggerPolicy:
+            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
+              true)'
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-3-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-branches-19:
+    dag:
+      tasks:
+        condition-23:
+          componentRef:
+            name: comp-condition-23
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-4-stages:
+                componentInputArtifact: pipelinechannel--evaluate-4-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: choose
+          triggerPolicy:
+            condition: int(inputs.parameter_values['pipelinechannel--count']) == 4
+        condition-24:
+          componentRef:
+            name: comp-condition-24
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-4-stages:
+                componentInputArtifact: pipelinechannel--evaluate-4-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--train-4-model:
+                componentInputArtifact: pipelinechannel--train-4-model
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: stage-5
+          triggerPolicy:
+            condition: '!(int(inputs.parameter_values[''pipelinechannel--count''])
+              == 4)'
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-4-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--train-4-model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-branches-2:
+    dag:
+      tasks:
+        condition-3:
+          componentRef:
+            name: comp-condition-3
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-stages:
+                componentInputArtifact: pipelinechannel--evaluate-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: with-controls
+          triggerPolicy:
+            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+        condition-4:
+          componentRef:
+            name: comp-condition-4
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-stages:
+                componentInputArtifact: pipelinechannel--evaluate-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: without-controls
+          triggerPolicy:
+            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
+              true)'
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-branches-20:
+    dag:
+      tasks:
+        condition-21:
+          componentRef:
+            name: comp-condition-21
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-4-stages:
+                componentInputArtifact: pipelinechannel--evaluate-4-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: with-controls
+          triggerPolicy:
+            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+        condition-22:
+          componentRef:
+            name: comp-condition-22
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-4-stages:
+                componentInputArtifact: pipelinechannel--evaluate-4-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: without-controls
+          triggerPolicy:
+            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
+              true)'
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-4-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-branches-25:
+    dag:
+      tasks:
+        condition-29:
+          componentRef:
+            name: comp-condition-29
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-5-stages:
+                componentInputArtifact: pipelinechannel--evaluate-5-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: choose
+          triggerPolicy:
+            condition: int(inputs.parameter_values['pipelinechannel--count']) == 5
+        condition-30:
+          componentRef:
+            name: comp-condition-30
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-5-stages:
+                componentInputArtifact: pipelinechannel--evaluate-5-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--train-5-model:
+                componentInputArtifact: pipelinechannel--train-5-model
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: stage-6
+          triggerPolicy:
+            condition: '!(int(inputs.parameter_values[''pipelinechannel--count''])
+              == 5)'
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-5-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--train-5-model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-branches-26:
+    dag:
+      tasks:
+        condition-27:
+          componentRef:
+            name: comp-condition-27
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-5-stages:
+                componentInputArtifact: pipelinechannel--evaluate-5-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: with-controls
+          triggerPolicy:
+            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+        condition-28:
+          componentRef:
+            name: comp-condition-28
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-5-stages:
+                componentInputArtifact: pipelinechannel--evaluate-5-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: without-controls
+          triggerPolicy:
+            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
+              true)'
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-5-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-branches-31:
+    dag:
+      tasks:
+        condition-35:
+          componentRef:
+            name: comp-condition-35
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-6-stages:
+                componentInputArtifact: pipelinechannel--evaluate-6-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: choose
+          triggerPolicy:
+            condition: int(inputs.parameter_values['pipelinechannel--count']) == 6
+        condition-36:
+          componentRef:
+            name: comp-condition-36
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-6-stages:
+                componentInputArtifact: pipelinechannel--evaluate-6-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--train-6-model:
+                componentInputArtifact: pipelinechannel--train-6-model
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: stage-7
+          triggerPolicy:
+            condition: '!(int(inputs.parameter_values[''pipelinechannel--count''])
+              == 6)'
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-6-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--train-6-model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-branches-32:
+    dag:
+      tasks:
+        condition-33:
+          componentRef:
+            name: comp-condition-33
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-6-stages:
+                componentInputArtifact: pipelinechannel--evaluate-6-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: with-controls
+          triggerPolicy:
+            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+        condition-34:
+          componentRef:
+            name: comp-condition-34
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-6-stages:
+                componentInputArtifact: pipelinechannel--evaluate-6-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: without-controls
+          triggerPolicy:
+            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
+              true)'
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-6-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-branches-37:
+    dag:
+      tasks:
+        condition-41:
+          componentRef:
+            name: comp-condition-41
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-7-stages:
+                componentInputArtifact: pipelinechannel--evaluate-7-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: choose
+          triggerPolicy:
+            condition: int(inputs.parameter_values['pipelinechannel--count']) == 7
+        condition-42:
+          componentRef:
+            name: comp-condition-42
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-7-stages:
+                componentInputArtifact: pipelinechannel--evaluate-7-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--train-7-model:
+                componentInputArtifact: pipelinechannel--train-7-model
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: stage-8
+          triggerPolicy:
+            condition: '!(int(inputs.parameter_values[''pipelinechannel--count''])
+              == 7)'
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-7-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--train-7-model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-branches-38:
+    dag:
+      tasks:
+        condition-39:
+          componentRef:
+            name: comp-condition-39
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-7-stages:
+                componentInputArtifact: pipelinechannel--evaluate-7-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: with-controls
+          triggerPolicy:
+            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+        condition-40:
+          componentRef:
+            name: comp-condition-40
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-7-stages:
+                componentInputArtifact: pipelinechannel--evaluate-7-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: without-controls
+          triggerPolicy:
+            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
+              true)'
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-7-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-branches-43:
+    dag:
+      tasks:
+        condition-47:
+          componentRef:
+            name: comp-condition-47
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-8-stages:
+                componentInputArtifact: pipelinechannel--evaluate-8-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: choose
+          triggerPolicy:
+            condition: int(inputs.parameter_values['pipelinechannel--count']) == 8
+        condition-48:
+          componentRef:
+            name: comp-condition-48
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-8-stages:
+                componentInputArtifact: pipelinechannel--evaluate-8-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--train-8-model:
+                componentInputArtifact: pipelinechannel--train-8-model
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: stage-9
+          triggerPolicy:
+            condition: '!(int(inputs.parameter_values[''pipelinechannel--count''])
+              == 8)'
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-8-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--train-8-model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-branches-44:
+    dag:
+      tasks:
+        condition-45:
+          componentRef:
+            name: comp-condition-45
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-8-stages:
+                componentInputArtifact: pipelinechannel--evaluate-8-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: with-controls
+          triggerPolicy:
+            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+        condition-46:
+          componentRef:
+            name: comp-condition-46
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-8-stages:
+                componentInputArtifact: pipelinechannel--evaluate-8-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: without-controls
+          triggerPolicy:
+            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
+              true)'
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-8-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-branches-49:
+    dag:
+      tasks:
+        condition-53:
+          componentRef:
+            name: comp-condition-53
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-9-stages:
+                componentInputArtifact: pipelinechannel--evaluate-9-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: choose
+          triggerPolicy:
+            condition: int(inputs.parameter_values['pipelinechannel--count']) == 9
+        condition-54:
+          componentRef:
+            name: comp-condition-54
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-9-stages:
+                componentInputArtifact: pipelinechannel--evaluate-9-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--train-9-model:
+                componentInputArtifact: pipelinechannel--train-9-model
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: stage-10
+          triggerPolicy:
+            condition: '!(int(inputs.parameter_values[''pipelinechannel--count''])
+              == 9)'
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-9-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--train-9-model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-branches-50:
+    dag:
+      tasks:
+        condition-51:
+          componentRef:
+            name: comp-condition-51
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-9-stages:
+                componentInputArtifact: pipelinechannel--evaluate-9-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: with-controls
+          triggerPolicy:
+            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+        condition-52:
+          componentRef:
+            name: comp-condition-52
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-9-stages:
+                componentInputArtifact: pipelinechannel--evaluate-9-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: without-controls
+          triggerPolicy:
+            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
+              true)'
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-9-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-branches-56:
+    dag:
+      tasks:
+        condition-57:
+          componentRef:
+            name: comp-condition-57
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-10-stages:
+                componentInputArtifact: pipelinechannel--evaluate-10-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: with-controls
+          triggerPolicy:
+            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+        condition-58:
+          componentRef:
+            name: comp-condition-58
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-10-stages:
+                componentInputArtifact: pipelinechannel--evaluate-10-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: without-controls
+          triggerPolicy:
+            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
+              true)'
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-10-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-branches-7:
+    dag:
+      tasks:
+        condition-11:
+          componentRef:
+            name: comp-condition-11
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-2-stages:
+                componentInputArtifact: pipelinechannel--evaluate-2-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: choose
+          triggerPolicy:
+            condition: int(inputs.parameter_values['pipelinechannel--count']) == 2
+        condition-12:
+          componentRef:
+            name: comp-condition-12
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-2-stages:
+                componentInputArtifact: pipelinechannel--evaluate-2-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--train-2-model:
+                componentInputArtifact: pipelinechannel--train-2-model
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: stage-3
+          triggerPolicy:
+            condition: '!(int(inputs.parameter_values[''pipelinechannel--count''])
+              == 2)'
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-2-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--train-2-model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-condition-branches-8:
+    dag:
+      tasks:
+        condition-10:
+          componentRef:
+            name: comp-condition-10
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-2-stages:
+                componentInputArtifact: pipelinechannel--evaluate-2-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: without-controls
+          triggerPolicy:
+            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
+              true)'
+        condition-9:
+          componentRef:
+            name: comp-condition-9
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-2-stages:
+                componentInputArtifact: pipelinechannel--evaluate-2-stages
+              pipelinechannel--images:
+                componentInputArtifact: pipelinechannel--images
+              pipelinechannel--ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              pipelinechannel--real:
+                componentInputArtifact: pipelinechannel--real
+              pipelinechannel--sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--count:
+                componentInputParameter: pipelinechannel--count
+              pipelinechannel--request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: with-controls
+          triggerPolicy:
+            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--evaluate-2-stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-controls:
+    executorLabel: exec-controls
+    inputDefinitions:
+      artifacts:
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+  comp-controls-10:
+    executorLabel: exec-controls-10
+    inputDefinitions:
+      artifacts:
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+  comp-controls-2:
+    executorLabel: exec-controls-2
+    inputDefinitions:
+      artifacts:
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+  comp-controls-3:
+    executorLabel: exec-controls-3
+    inputDefinitions:
+      artifacts:
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+  comp-controls-4:
+    executorLabel: exec-controls-4
+    inputDefinitions:
+      artifacts:
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+  comp-controls-5:
+    executorLabel: exec-controls-5
+    inputDefinitions:
+      artifacts:
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+  comp-controls-6:
+    executorLabel: exec-controls-6
+    inputDefinitions:
+      artifacts:
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+  comp-controls-7:
+    executorLabel: exec-controls-7
+    inputDefinitions:
+      artifacts:
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+  comp-controls-8:
+    executorLabel: exec-controls-8
+    inputDefinitions:
+      artifacts:
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+  comp-controls-9:
+    executorLabel: exec-controls-9
+    inputDefinitions:
+      artifacts:
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+  comp-embed:
+    executorLabel: exec-embed
+    inputDefinitions:
+      artifacts:
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        features:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+  comp-evaluate:
+    executorLabel: exec-evaluate
+    inputDefinitions:
+      artifacts:
+        earlier:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        index:
+          parameterType: NUMBER_INTEGER
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+  comp-evaluate-10:
+    executorLabel: exec-evaluate-10
+    inputDefinitions:
+      artifacts:
+        earlier:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        index:
+          parameterType: NUMBER_INTEGER
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+  comp-evaluate-2:
+    executorLabel: exec-evaluate-2
+    inputDefinitions:
+      artifacts:
+        earlier:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        index:
+          parameterType: NUMBER_INTEGER
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+  comp-evaluate-3:
+    executorLabel: exec-evaluate-3
+    inputDefinitions:
+      artifacts:
+        earlier:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        index:
+          parameterType: NUMBER_INTEGER
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+  comp-evaluate-4:
+    executorLabel: exec-evaluate-4
+    inputDefinitions:
+      artifacts:
+        earlier:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        index:
+          parameterType: NUMBER_INTEGER
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+  comp-evaluate-5:
+    executorLabel: exec-evaluate-5
+    inputDefinitions:
+      artifacts:
+        earlier:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        index:
+          parameterType: NUMBER_INTEGER
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+  comp-evaluate-6:
+    executorLabel: exec-evaluate-6
+    inputDefinitions:
+      artifacts:
+        earlier:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        index:
+          parameterType: NUMBER_INTEGER
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+  comp-evaluate-7:
+    executorLabel: exec-evaluate-7
+    inputDefinitions:
+      artifacts:
+        earlier:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        index:
+          parameterType: NUMBER_INTEGER
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+  comp-evaluate-8:
+    executorLabel: exec-evaluate-8
+    inputDefinitions:
+      artifacts:
+        earlier:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        index:
+          parameterType: NUMBER_INTEGER
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+  comp-evaluate-9:
+    executorLabel: exec-evaluate-9
+    inputDefinitions:
+      artifacts:
+        earlier:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        index:
+          parameterType: NUMBER_INTEGER
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+  comp-exit-handler-1:
+    dag:
+      tasks:
+        reference:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-reference
+          dependentTasks:
+          - start
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: reference
+        stages:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-stages
+          dependentTasks:
+          - reference
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              real:
+                taskOutputArtifact:
+                  outputArtifactKey: real
+                  producerTask: reference
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              controls:
+                componentInputParameter: pipelinechannel--controls
+              count:
+                componentInputParameter: pipelinechannel--count
+              indices:
+                componentInputParameter: pipelinechannel--indices
+              request:
+                componentInputParameter: pipelinechannel--request
+          taskInfo:
+            name: stages
+        start:
+          cachingOptions: {}
+          componentRef:
+            name: comp-start
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: pipelinechannel--images
+              ranking:
+                componentInputArtifact: pipelinechannel--ranking
+              sizes:
+                componentInputArtifact: pipelinechannel--sizes
+            parameters:
+              request:
+                componentInputParameter: pipelinechannel--request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: start
+    inputDefinitions:
+      artifacts:
+        pipelinechannel--images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        pipelinechannel--controls:
+          parameterType: BOOLEAN
+        pipelinechannel--count:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--indices:
+          parameterType: LIST
+        pipelinechannel--request:
+          parameterType: STRING
+  comp-finish:
+    executorLabel: exec-finish
+    inputDefinitions:
+      parameters:
+        request:
+          parameterType: STRING
+        status:
+          isOptional: true
+          parameterType: TASK_FINAL_STATUS
+  comp-ingest:
+    executorLabel: exec-ingest
+    inputDefinitions:
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+  comp-plan:
+    executorLabel: exec-plan
+    inputDefinitions:
+      artifacts:
+        features:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        max_stages:
+          parameterType: NUMBER_INTEGER
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        controls:
+          parameterType: BOOLEAN
+        count:
+          parameterType: NUMBER_INTEGER
+        indices:
+          parameterType: LIST
+        request:
+          parameterType: STRING
+  comp-rank:
+    executorLabel: exec-rank
+    inputDefinitions:
+      artifacts:
+        features:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+  comp-reference:
+    executorLabel: exec-reference
+    inputDefinitions:
+      artifacts:
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+  comp-resolve:
+    executorLabel: exec-resolve
+    inputDefinitions:
+      parameters:
+        algorithm:
+          parameterType: STRING
+        cache:
+          parameterType: STRING
+        device:
+          parameterType: STRING
+        images:
+          parameterType: STRING
+        marks:
+          parameterType: STRING
+        preset:
+          parameterType: STRING
+        settings:
+          parameterType: STRING
+    outputDefinitions:
+      parameters:
+        for_features:
+          parameterType: STRING
+        request:
+          parameterType: STRING
+  comp-select:
+    executorLabel: exec-select
+    inputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        best:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        report:
+          artifactType:
+            schemaTitle: system.HTML
+            schemaVersion: 0.0.1
+  comp-select-10:
+    executorLabel: exec-select-10
+    inputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        best:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        report:
+          artifactType:
+            schemaTitle: system.HTML
+            schemaVersion: 0.0.1
+  comp-select-11:
+    executorLabel: exec-select-11
+    inputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        best:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        report:
+          artifactType:
+            schemaTitle: system.HTML
+            schemaVersion: 0.0.1
+  comp-select-12:
+    executorLabel: exec-select-12
+    inputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        best:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        report:
+          artifactType:
+            schemaTitle: system.HTML
+            schemaVersion: 0.0.1
+  comp-select-13:
+    executorLabel: exec-select-13
+    inputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        best:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        report:
+          artifactType:
+            schemaTitle: system.HTML
+            schemaVersion: 0.0.1
+  comp-select-14:
+    executorLabel: exec-select-14
+    inputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        best:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        report:
+          artifactType:
+            schemaTitle: system.HTML
+            schemaVersion: 0.0.1
+  comp-select-15:
+    executorLabel: exec-select-15
+    inputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        best:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        report:
+          artifactType:
+            schemaTitle: system.HTML
+            schemaVersion: 0.0.1
+  comp-select-16:
+    executorLabel: exec-select-16
+    inputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        best:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        report:
+          artifactType:
+            schemaTitle: system.HTML
+            schemaVersion: 0.0.1
+  comp-select-17:
+    executorLabel: exec-select-17
+    inputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        best:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        report:
+          artifactType:
+            schemaTitle: system.HTML
+            schemaVersion: 0.0.1
+  comp-select-18:
+    executorLabel: exec-select-18
+    inputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        best:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        report:
+          artifactType:
+            schemaTitle: system.HTML
+            schemaVersion: 0.0.1
+  comp-select-19:
+    executorLabel: exec-select-19
+    inputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        best:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        report:
+          artifactType:
+            schemaTitle: system.HTML
+            schemaVersion: 0.0.1
+  comp-select-2:
+    executorLabel: exec-select-2
+    inputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        best:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        report:
+          artifactType:
+            schemaTitle: system.HTML
+            schemaVersion: 0.0.1
+  comp-select-20:
+    executorLabel: exec-select-20
+    inputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        best:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        report:
+          artifactType:
+            schemaTitle: system.HTML
+            schemaVersion: 0.0.1
+  comp-select-3:
+    executorLabel: exec-select-3
+    inputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        best:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        report:
+          artifactType:
+            schemaTitle: system.HTML
+            schemaVersion: 0.0.1
+  comp-select-4:
+    executorLabel: exec-select-4
+    inputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        best:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        report:
+          artifactType:
+            schemaTitle: system.HTML
+            schemaVersion: 0.0.1
+  comp-select-5:
+    executorLabel: exec-select-5
+    inputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        best:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        report:
+          artifactType:
+            schemaTitle: system.HTML
+            schemaVersion: 0.0.1
+  comp-select-6:
+    executorLabel: exec-select-6
+    inputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        best:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        report:
+          artifactType:
+            schemaTitle: system.HTML
+            schemaVersion: 0.0.1
+  comp-select-7:
+    executorLabel: exec-select-7
+    inputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        best:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        report:
+          artifactType:
+            schemaTitle: system.HTML
+            schemaVersion: 0.0.1
+  comp-select-8:
+    executorLabel: exec-select-8
+    inputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        best:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        report:
+          artifactType:
+            schemaTitle: system.HTML
+            schemaVersion: 0.0.1
+  comp-select-9:
+    executorLabel: exec-select-9
+    inputDefinitions:
+      artifacts:
+        arms:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+          isOptional: true
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        stages:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        best:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        report:
+          artifactType:
+            schemaTitle: system.HTML
+            schemaVersion: 0.0.1
+  comp-stages:
+    dag:
+      tasks:
+        condition-branches-1:
+          componentRef:
+            name: comp-condition-branches-1
+          dependentTasks:
+          - evaluate
+          - train
+          inputs:
+            artifacts:
+              pipelinechannel--evaluate-stages:
+                taskOutputArtifact:
+                  outputArtifactKey: stages
+                  producerTask: evaluate
+              pipelinechannel--images:
+                componentInputArtifact: images
+              pipelinechannel--ranking:
+                componentInputArtifact: ranking
+              pipelinechannel--real:
+                componentInputArtifact: real
+              pipelinechannel--sizes:
+                componentInputArtifact: sizes
+              pipelinechannel--train-model:
+                taskOutputArtifact:
+                  outputArtifactKey: model
+                  producerTask: train
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: controls
+              pipelinechannel--count:
+                componentInputParameter: count
+              pipelinechannel--request:
+                componentInputParameter: request
+          taskInfo:
+            name: condition-branches-1
+        evaluate:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-evaluate
+          dependentTasks:
+          - train
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: images
+              model:
+                taskOutputArtifact:
+                  outputArtifactKey: model
+                  producerTask: train
+              ranking:
+                componentInputArtifact: ranking
+              real:
+                componentInputArtifact: real
+              sizes:
+                componentInputArtifact: sizes
+            parameters:
+              index:
+                runtimeValue:
+                  constant: 0.0
+              request:
+                componentInputParameter: request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: evaluate
+        train:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-train
+          inputs:
+            artifacts:
+              images:
+                componentInputArtifact: images
+              ranking:
+                componentInputArtifact: ranking
+              sizes:
+                componentInputArtifact: sizes
+            parameters:
+              index:
+                runtimeValue:
+                  constant: 0.0
+              request:
+                componentInputParameter: request
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: train
+    inputDefinitions:
+      artifacts:
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        real:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        controls:
+          parameterType: BOOLEAN
+        count:
+          parameterType: NUMBER_INTEGER
+        indices:
+          parameterType: LIST
+        request:
+          parameterType: STRING
+  comp-start:
+    executorLabel: exec-start
+    inputDefinitions:
+      artifacts:
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      parameters:
+        Output:
+          parameterType: STRING
+  comp-train:
+    executorLabel: exec-train
+    inputDefinitions:
+      artifacts:
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        previous:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          isOptional: true
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        index:
+          parameterType: NUMBER_INTEGER
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-train-10:
+    executorLabel: exec-train-10
+    inputDefinitions:
+      artifacts:
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        previous:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          isOptional: true
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        index:
+          parameterType: NUMBER_INTEGER
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-train-2:
+    executorLabel: exec-train-2
+    inputDefinitions:
+      artifacts:
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        previous:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          isOptional: true
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        index:
+          parameterType: NUMBER_INTEGER
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-train-3:
+    executorLabel: exec-train-3
+    inputDefinitions:
+      artifacts:
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        previous:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          isOptional: true
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        index:
+          parameterType: NUMBER_INTEGER
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-train-4:
+    executorLabel: exec-train-4
+    inputDefinitions:
+      artifacts:
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        previous:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          isOptional: true
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        index:
+          parameterType: NUMBER_INTEGER
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-train-5:
+    executorLabel: exec-train-5
+    inputDefinitions:
+      artifacts:
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        previous:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          isOptional: true
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        index:
+          parameterType: NUMBER_INTEGER
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-train-6:
+    executorLabel: exec-train-6
+    inputDefinitions:
+      artifacts:
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        previous:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          isOptional: true
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        index:
+          parameterType: NUMBER_INTEGER
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-train-7:
+    executorLabel: exec-train-7
+    inputDefinitions:
+      artifacts:
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        previous:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          isOptional: true
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        index:
+          parameterType: NUMBER_INTEGER
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-train-8:
+    executorLabel: exec-train-8
+    inputDefinitions:
+      artifacts:
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        previous:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          isOptional: true
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        index:
+          parameterType: NUMBER_INTEGER
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-train-9:
+    executorLabel: exec-train-9
+    inputDefinitions:
+      artifacts:
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        previous:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+          isOptional: true
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        index:
+          parameterType: NUMBER_INTEGER
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        model:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+  comp-training:
+    dag:
+      tasks:
+        exit-handler-1:
+          componentRef:
+            name: comp-exit-handler-1
+          inputs:
+            artifacts:
+              pipelinechannel--images:
+                componentInputArtifact: images
+              pipelinechannel--ranking:
+                componentInputArtifact: ranking
+              pipelinechannel--sizes:
+                componentInputArtifact: sizes
+            parameters:
+              pipelinechannel--controls:
+                componentInputParameter: controls
+              pipelinechannel--count:
+                componentInputParameter: count
+              pipelinechannel--indices:
+                componentInputParameter: indices
+              pipelinechannel--request:
+                componentInputParameter: request
+          taskInfo:
+            name: exit-handler-1
+        finish:
+          cachingOptions: {}
+          componentRef:
+            name: comp-finish
+          dependentTasks:
+          - exit-handler-1
+          inputs:
+            parameters:
+              request:
+                componentInputParameter: request
+              status:
+                taskFinalStatus:
+                  producerTask: exit-handler-1
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: finish
+          triggerPolicy:
+            strategy: ALL_UPSTREAM_TASKS_COMPLETED
+    inputDefinitions:
+      artifacts:
+        images:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        ranking:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        sizes:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        controls:
+          parameterType: BOOLEAN
+        count:
+          parameterType: NUMBER_INTEGER
+        indices:
+          parameterType: LIST
+        margin:
+          defaultValue: 0.0
+          isOptional: true
+          parameterType: NUMBER_DOUBLE
+        model:
+          defaultValue: ''
+          isOptional: true
+          parameterType: STRING
+        request:
+          parameterType: STRING
+deploymentSpec:
+  executors:
+    exec-controls:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - controls
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
+          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \    \"\"\"Train and score on all the data, and on a random subset, at the\
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
+          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
+          \ arms)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-controls-10:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - controls
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
+          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \    \"\"\"Train and score on all the data, and on a random subset, at the\
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
+          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
+          \ arms)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-controls-2:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - controls
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
+          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \    \"\"\"Train and score on all the data, and on a random subset, at the\
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
+          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
+          \ arms)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-controls-3:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - controls
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
+          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \    \"\"\"Train and score on all the data, and on a random subset, at the\
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
+          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
+          \ arms)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-controls-4:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - controls
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
+          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \    \"\"\"Train and score on all the data, and on a random subset, at the\
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
+          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
+          \ arms)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-controls-5:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - controls
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
+          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \    \"\"\"Train and score on all the data, and on a random subset, at the\
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
+          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
+          \ arms)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-controls-6:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - controls
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
+          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \    \"\"\"Train and score on all the data, and on a random subset, at the\
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
+          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
+          \ arms)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-controls-7:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - controls
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
+          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \    \"\"\"Train and score on all the data, and on a random subset, at the\
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
+          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
+          \ arms)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-controls-8:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - controls
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
+          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \    \"\"\"Train and score on all the data, and on a random subset, at the\
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
+          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
+          \ arms)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-controls-9:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - controls
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
+          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \    \"\"\"Train and score on all the data, and on a random subset, at the\
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
+          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
+          \ arms)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-embed:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - embed
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef embed(request: str, images: Input[Dataset], features: Output[Dataset])\
+          \ -> None:\n    \"\"\"Extract the features that rank the images.\"\"\"\n\
+          \    from cluster_curriculum.steps import pod\n\n    pod.step(\"embed\"\
+          , request, [images], features)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-evaluate:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - evaluate
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
+          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
+          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
+          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
+          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
+          \ inputs, carried, stages).metrics, metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-evaluate-10:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - evaluate
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
+          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
+          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
+          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
+          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
+          \ inputs, carried, stages).metrics, metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-evaluate-2:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - evaluate
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
+          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
+          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
+          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
+          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
+          \ inputs, carried, stages).metrics, metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-evaluate-3:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - evaluate
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
+          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
+          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
+          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
+          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
+          \ inputs, carried, stages).metrics, metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-evaluate-4:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - evaluate
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
+          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
+          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
+          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
+          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
+          \ inputs, carried, stages).metrics, metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-evaluate-5:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - evaluate
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
+          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
+          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
+          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
+          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
+          \ inputs, carried, stages).metrics, metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-evaluate-6:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - evaluate
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
+          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
+          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
+          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
+          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
+          \ inputs, carried, stages).metrics, metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-evaluate-7:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - evaluate
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
+          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
+          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
+          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
+          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
+          \ inputs, carried, stages).metrics, metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-evaluate-8:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - evaluate
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
+          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
+          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
+          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
+          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
+          \ inputs, carried, stages).metrics, metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-evaluate-9:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - evaluate
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
+          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
+          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
+          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
+          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
+          \ inputs, carried, stages).metrics, metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-finish:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - finish
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef finish(request: str, status: PipelineTaskFinalStatus) -> None:\n\
+          \    \"\"\"Mark the MLflow run FAILED if the pipeline failed.\"\"\"\n  \
+          \  from cluster_curriculum.steps import pod\n\n    pod.finish(request, failed=status.state\
+          \ == \"FAILED\")\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          cpuRequest: 0.25
+          memoryRequest: 0.536870912
+          resourceCpuRequest: 250m
+          resourceMemoryRequest: 512Mi
+    exec-ingest:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - ingest
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef ingest(request: str, images: Output[Dataset], metrics: Output[Metrics])\
+          \ -> None:\n    \"\"\"Decode and pack the images.\"\"\"\n    from cluster_curriculum.steps\
+          \ import pod\n\n    pod.show(pod.ingest(request, images).metrics, metrics)\n\
+          \n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-plan:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - plan
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef plan(\n    request: str,\n    max_stages: int,\n    features:\
+          \ Input[Dataset],\n    ranking: Input[Artifact],\n    sizes: Output[Artifact],\n\
+          \    metrics: Output[Metrics],\n) -> NamedTuple(  # type: ignore[valid-type]\n\
+          \    \"Planned\", [(\"request\", str), (\"count\", int), (\"indices\", list[int]),\
+          \ (\"controls\", bool)]\n):\n    \"\"\"Find the percolation critical point,\
+          \ and size the stages.\"\"\"\n    from cluster_curriculum.steps import pod\n\
+          \n    planned, named = pod.plan(request, [features, ranking], sizes, int(max_stages))\n\
+          \    pod.show(planned.metrics, metrics)\n    count = len(planned[\"sizes\"\
+          ])\n    return named.text, count, list(range(count)), named.config.controls.enabled\n\
+          \n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-rank:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - rank
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef rank(\n    request: str,\n    images: Input[Dataset],\n    features:\
+          \ Input[Dataset],\n    ranking: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          ) -> None:\n    \"\"\"Order the images by centrality, steered by any marks.\"\
+          \"\"\n    from cluster_curriculum.steps import pod\n\n    pod.show(pod.rank(request,\
+          \ [images, features], ranking).metrics, metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-reference:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - reference
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef reference(request: str, images: Input[Dataset], real: Output[Dataset])\
+          \ -> None:\n    \"\"\"Extract the metric's features of the real images,\
+          \ once for all stages.\"\"\"\n    from cluster_curriculum.steps import pod\n\
+          \n    pod.reference(request, [images], real)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-resolve:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - resolve
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef resolve(\n    images: str, preset: str, settings: str, marks:\
+          \ str, cache: str, algorithm: str, device: str\n) -> NamedTuple(\"Resolved\"\
+          , [(\"request\", str), (\"for_features\", str)]):  # type: ignore[valid-type]\n\
+          \    \"\"\"Check the settings, and pin the data to its newest version.\"\
+          \"\"\n    from cluster_curriculum.steps import pod, request\n\n    with\
+          \ pod.plain_errors():\n        found = request.resolve(images, preset, settings,\
+          \ marks, cache, algorithm, device)\n    return found.text, found.for_features.text\n\
+          \n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          cpuRequest: 0.25
+          memoryRequest: 0.536870912
+          resourceCpuRequest: 250m
+          resourceMemoryRequest: 512Mi
+    exec-select:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - select
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
+          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
+          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
+          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
+          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
+          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
+          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-select-10:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - select
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
+          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
+          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
+          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
+          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
+          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
+          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-select-11:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - select
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
+          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
+          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
+          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
+          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
+          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
+          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-select-12:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - select
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
+          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
+          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
+          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
+          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
+          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
+          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-select-13:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - select
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
+          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
+          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
+          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
+          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
+          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
+          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-select-14:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - select
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
+          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
+          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
+          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
+          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
+          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
+          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-select-15:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - select
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
+          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
+          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
+          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
+          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
+          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
+          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-select-16:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - select
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
+          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
+          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
+          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
+          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
+          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
+          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-select-17:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - select
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
+          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
+          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
+          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
+          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
+          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
+          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-select-18:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - select
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
+          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
+          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
+          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
+          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
+          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
+          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-select-19:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - select
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
+          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
+          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
+          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
+          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
+          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
+          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-select-2:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - select
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
+          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
+          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
+          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
+          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
+          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
+          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-select-20:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - select
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
+          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
+          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
+          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
+          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
+          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
+          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-select-3:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - select
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
+          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
+          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
+          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
+          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
+          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
+          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-select-4:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - select
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
+          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
+          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
+          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
+          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
+          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
+          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-select-5:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - select
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
+          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
+          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
+          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
+          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
+          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
+          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-select-6:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - select
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
+          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
+          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
+          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
+          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
+          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
+          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-select-7:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - select
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
+          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
+          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
+          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
+          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
+          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
+          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-select-8:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - select
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
+          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
+          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
+          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
+          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
+          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
+          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-select-9:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - select
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
+          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
+          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
+          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
+          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
+          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
+          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
+          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-start:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - start
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef start(\n    request: str, images: Input[Dataset], ranking: Input[Artifact],\
+          \ sizes: Input[Artifact]\n) -> str:\n    \"\"\"Open the MLflow run that\
+          \ all pods log into, and give its id.\"\"\"\n    from cluster_curriculum.steps\
+          \ import pod\n\n    return pod.start(request, [images, ranking, sizes])\n\
+          \n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          cpuRequest: 0.25
+          memoryRequest: 0.536870912
+          resourceCpuRequest: 250m
+          resourceMemoryRequest: 512Mi
+    exec-train:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - train
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
+          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
+          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
+          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
+          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
+          \ model).metrics, metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-train-10:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - train
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
+          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
+          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
+          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
+          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
+          \ model).metrics, metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-train-2:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - train
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
+          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
+          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
+          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
+          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
+          \ model).metrics, metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-train-3:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - train
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
+          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
+          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
+          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
+          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
+          \ model).metrics, metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-train-4:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - train
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
+          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
+          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
+          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
+          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
+          \ model).metrics, metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-train-5:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - train
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
+          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
+          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
+          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
+          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
+          \ model).metrics, metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-train-6:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - train
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
+          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
+          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
+          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
+          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
+          \ model).metrics, metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-train-7:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - train
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
+          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
+          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
+          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
+          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
+          \ model).metrics, metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-train-8:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - train
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
+          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
+          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
+          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
+          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
+          \ model).metrics, metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-train-9:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - train
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
+          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
+          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
+          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
+          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
+          \ model).metrics, metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+pipelineInfo:
+  description: Algorithm 2. Train each stage on from the one before, and keep the
+    best.
+  name: curriculum-active-set
+root:
+  dag:
+    tasks:
+      embed:
+        cachingOptions:
+          enableCache: true
+        componentRef:
+          name: comp-embed
+        dependentTasks:
+        - ingest
+        - resolve
+        inputs:
+          artifacts:
+            images:
+              taskOutputArtifact:
+                outputArtifactKey: images
+                producerTask: ingest
+          parameters:
+            request:
+              taskOutputParameter:
+                outputParameterKey: for_features
+                producerTask: resolve
+        retryPolicy:
+          backoffDuration: 10s
+          backoffFactor: 2.0
+          backoffMaxDuration: 3600s
+          maxRetryCount: 2
+        taskInfo:
+          name: embed
+      ingest:
+        cachingOptions:
+          enableCache: true
+        componentRef:
+          name: comp-ingest
+        dependentTasks:
+        - resolve
+        inputs:
+          parameters:
+            request:
+              taskOutputParameter:
+                outputParameterKey: for_features
+                producerTask: resolve
+        retryPolicy:
+          backoffDuration: 10s
+          backoffFactor: 2.0
+          backoffMaxDuration: 3600s
+          maxRetryCount: 2
+        taskInfo:
+          name: ingest
+      plan:
+        cachingOptions:
+          enableCache: true
+        componentRef:
+          name: comp-plan
+        dependentTasks:
+        - embed
+        - rank
+        - resolve
+        inputs:
+          artifacts:
+            features:
+              taskOutputArtifact:
+                outputArtifactKey: features
+                producerTask: embed
+            ranking:
+              taskOutputArtifact:
+                outputArtifactKey: ranking
+                producerTask: rank
+          parameters:
+            max_stages:
+              runtimeValue:
+                constant: 10.0
+            request:
+              taskOutputParameter:
+                outputParameterKey: request
+                producerTask: resolve
+        retryPolicy:
+          backoffDuration: 10s
+          backoffFactor: 2.0
+          backoffMaxDuration: 3600s
+          maxRetryCount: 2
+        taskInfo:
+          name: plan
+      rank:
+        cachingOptions:
+          enableCache: true
+        componentRef:
+          name: comp-rank
+        dependentTasks:
+        - embed
+        - ingest
+        - resolve
+        inputs:
+          artifacts:
+            features:
+              taskOutputArtifact:
+                outputArtifactKey: features
+                producerTask: embed
+            images:
+              taskOutputArtifact:
+                outputArtifactKey: images
+                producerTask: ingest
+          parameters:
+            request:
+              taskOutputParameter:
+                outputParameterKey: request
+                producerTask: resolve
+        retryPolicy:
+          backoffDuration: 10s
+          backoffFactor: 2.0
+          backoffMaxDuration: 3600s
+          maxRetryCount: 2
+        taskInfo:
+          name: rank
+      resolve:
+        cachingOptions: {}
+        componentRef:
+          name: comp-resolve
+        inputs:
+          parameters:
+            algorithm:
+              runtimeValue:
+                constant: active_set
+            cache:
+              componentInputParameter: cache
+            device:
+              runtimeValue:
+                constant: cuda
+            images:
+              componentInputParameter: images
+            marks:
+              componentInputParameter: marks
+            preset:
+              componentInputParameter: preset
+            settings:
+              componentInputParameter: settings
+        taskInfo:
+          name: resolve
+      training:
+        cachingOptions:
+          enableCache: true
+        componentRef:
+          name: comp-training
+        dependentTasks:
+        - ingest
+        - plan
+        - rank
+        inputs:
+          artifacts:
+            images:
+              taskOutputArtifact:
+                outputArtifactKey: images
+                producerTask: ingest
+            ranking:
+              taskOutputArtifact:
+                outputArtifactKey: ranking
+                producerTask: rank
+            sizes:
+              taskOutputArtifact:
+                outputArtifactKey: sizes
+                producerTask: plan
+          parameters:
+            controls:
+              taskOutputParameter:
+                outputParameterKey: controls
+                producerTask: plan
+            count:
+              taskOutputParameter:
+                outputParameterKey: count
+                producerTask: plan
+            indices:
+              taskOutputParameter:
+                outputParameterKey: indices
+                producerTask: plan
+            request:
+              taskOutputParameter:
+                outputParameterKey: request
+                producerTask: plan
+        taskInfo:
+          name: training
+  inputDefinitions:
+    parameters:
+      cache:
+        defaultValue: s3://curriculum/cache
+        description: An s3:// prefix for checkpoints, decoded images and features.
+        isOptional: true
+        parameterType: STRING
+      images:
+        defaultValue: demo
+        description: dvc+s3://BUCKET/STORE#NAME, dvc+GIT_URL#PATH, an s3:// prefix
+          or archive, or demo.
+        isOptional: true
+        parameterType: STRING
+      marks:
+        defaultValue: ''
+        description: The s3:// address of a marks.csv with keep and drop marks, if
+          any.
+        isOptional: true
+        parameterType: STRING
+      preset:
+        defaultValue: ''
+        description: demo, quick, standard, paper-cat or paper-face. Empty is standard,
+          or demo for demo.
+        isOptional: true
+        parameterType: STRING
+      settings:
+        defaultValue: ''
+        description: Changes to the preset, such as gan.kimg=2000 curriculum.stages=6.
+        isOptional: true
+        parameterType: STRING
+schemaVersion: 2.1.0
+sdkVersion: kfp-2.18.2
+---
+platforms:
+  kubernetes:
+    deploymentSpec:
+      executors:
+        exec-controls:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-controls-10:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-controls-2:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-controls-3:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-controls-4:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-controls-5:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-controls-6:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-controls-7:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-controls-8:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-controls-9:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-embed:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-evaluate:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-evaluate-10:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-evaluate-2:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-evaluate-3:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-evaluate-4:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-evaluate-5:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-evaluate-6:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-evaluate-7:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-evaluate-8:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-evaluate-9:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-finish:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+        exec-ingest:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+        exec-plan:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+        exec-rank:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-reference:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-resolve:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+        exec-select:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+        exec-select-10:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+        exec-select-11:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+        exec-select-12:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+        exec-select-13:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+        exec-select-14:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+        exec-select-15:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+        exec-select-16:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+        exec-select-17:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+        exec-select-18:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+        exec-select-19:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+        exec-select-2:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+        exec-select-20:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+        exec-select-3:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+        exec-select-4:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+        exec-select-5:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+        exec-select-6:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+        exec-select-7:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+        exec-select-8:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+        exec-select-9:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+        exec-start:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+        exec-train:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-train-10:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-train-2:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-train-3:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-train-4:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-train-5:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-train-6:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-train-7:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-train-8:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-train-9:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists

@@ -1,0 +1,106 @@
+"""Running the committed pipelines as a user would, and reading what they left."""
+
+import contextlib
+import json
+import os
+import re
+import subprocess
+import sys
+import time
+import uuid
+from dataclasses import dataclass
+from pathlib import Path
+
+import psutil
+
+from cluster_curriculum.data.versions import publish
+from tests import tiny
+
+ROOT = Path(__file__).resolve().parents[2]
+COMPILED = ROOT / "pipelines" / "compiled"
+
+
+@dataclass
+class Outcome:
+    status: int
+    log: str
+    folder: Path
+
+    @property
+    def ran(self):
+        """The component of each task that got a process, and so was no cache hit."""
+        names = (path.parent.name for path in self.folder.rglob("executor_output.json"))
+        return sorted(re.sub(r"(-\d+)+$", "", name) for name in names)
+
+    def file(self, pattern):
+        (path,) = self.folder.rglob(pattern)
+        return path
+
+    def json(self, pattern):
+        return json.loads(self.file(pattern).read_bytes())
+
+
+class Site:
+    """A bucket, an MLflow experiment and a pipeline root of its own."""
+
+    def __init__(self, s3, mlflow_server, folder):
+        from mlflow import MlflowClient
+
+        self.s3, self.bucket, self.folder = s3, s3.new_bucket(), folder
+        self.uri, self.name = mlflow_server.uri, f"test-{uuid.uuid4().hex[:8]}"
+        self.mlflow = MlflowClient(self.uri, self.uri)
+        self.env = os.environ | {"MLFLOW_TRACKING_URI": self.uri}
+
+    def address(self, name):
+        return f"dvc+s3://{self.bucket}/store#{name}"
+
+    def publish(self, name, images):
+        return publish(images, self.address(name))
+
+    def keys(self, prefix):
+        listing = self.s3.client.list_objects_v2(Bucket=self.bucket, Prefix=prefix)
+        return [item["Key"] for item in listing.get("Contents", ())]
+
+    def run(self, pipeline, settings, *options, kill_training=None, fails=False):
+        """A training pod gets SIGKILL whenever `kill_training()` says so."""
+        root, log = self.folder / "kfp", self.folder / "log.txt"
+        command = [sys.executable, "-m", "pipelines", "local", COMPILED / f"{pipeline}.yaml"]
+        command += ["--out", root, "--images", self.address("photos"), *options]
+        command += ["--cache", f"s3://{self.bucket}/cache"]
+        command += tiny.flags(settings | {"tracking.experiment": self.name})
+        with log.open("w") as file:
+            process = psutil.Popen(command, cwd=ROOT, env=self.env, stdout=file, stderr=file)
+        while kill_training and process.poll() is None:
+            with contextlib.suppress(psutil.NoSuchProcess):
+                for pod in process.children(recursive=True):
+                    words = pod.cmdline()
+                    if words[-1:] == ["train"] and words[0] != "sh" and kill_training():
+                        pod.kill()
+            time.sleep(0.2)
+        outcome = Outcome(process.wait(), log.read_text(), max(root.glob("curriculum-*")))
+        assert bool(outcome.status) == fails, outcome.log[-6000:]
+        return outcome
+
+    def curriculum(self, *words):
+        command = [sys.executable, "-m", "cluster_curriculum", *map(str, words)]
+        subprocess.run(command, env=self.env, check=True)
+
+    def runs(self):
+        """The parent runs, oldest first, and all their children."""
+        experiment = self.mlflow.get_experiment_by_name(self.name).experiment_id
+        found = self.mlflow.search_runs([experiment], order_by=["attributes.start_time"])
+        parents = [run for run in found if "mlflow.parentRunId" not in run.data.tags]
+        return parents, [run for run in found if run not in parents]
+
+    def curve(self, run, metric):
+        history = self.mlflow.get_metric_history(run.info.run_id, metric)
+        return sorted((point.step, point.value) for point in history)
+
+
+def decision(result):
+    """result.json without the time that training took."""
+    timeless = {
+        part: [{key: row[key] for key in row if key != "seconds"} for row in result[part]]
+        for part in ("stages", "controls")
+    }
+    return result | timeless

@@ -1,0 +1,110 @@
+"""The run form: what fails at once, and what changes a task's cache key."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from cluster_curriculum.errors import UserError
+from cluster_curriculum.steps import pod, retrain
+from cluster_curriculum.steps.request import IN_CLUSTER_CACHE, Request, fetch_marks, resolve
+from cluster_curriculum.tracking.registry import Registry
+from tests import tiny
+
+
+@pytest.fixture
+def form(tmp_path):
+    images, marks = tiny.write_images(tmp_path / "photos", 4), tmp_path / "marks.csv"
+    marks.write_text("path,mark\n000.png,keep\n")
+
+    def resolved(settings="", **changes):
+        fields = {"images": str(images), "preset": "", "marks": str(marks)}
+        fields |= {"cache": str(tmp_path / "cache"), "algorithm": "scratch", "device": "cuda"}
+        return resolve(settings=f"tracking.enabled=false {settings}", **fields | changes)
+
+    return resolved
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"settings": "gan.kimgs=5"}, "Did you mean gan.kimg"),
+        ({"settings": "seed='1"}, "No closing quotation"),
+        ({"settings": "curriculum.algorithm=active_set"}, "active-set pipeline"),
+        ({"settings": "curriculum.algorithm=search"}, "curriculum run"),
+        ({"settings": "metric.backbone=resnet34 metric.weights=/absent"}, "metric.weights"),
+        ({"settings": "metric.reference=/absent"}, "no folder or file"),
+        ({"settings": "tracking.enabled=true"}, "MLFLOW_TRACKING_URI"),
+        ({"settings": "tracking.uri=http://me:secret@127.0.0.1:1"}, "takes no password"),
+        ({"preset": "fast"}, "no preset"),
+        ({"marks": "/absent.csv"}, "no file at"),
+        ({"cache": ""}, "bucket of your own"),
+        ({"cache": IN_CLUSTER_CACHE}, "bucket of your own"),
+    ],
+)
+def test_a_wrong_form_fails_in_the_first_task(form, fields, message, monkeypatch):
+    monkeypatch.delenv("AWS_ENDPOINT_URL", raising=False)
+    # Should the guard ever fail, no request may leave this machine.
+    monkeypatch.setenv("AWS_ENDPOINT_URL_S3", "http://127.0.0.1:1")
+    with pytest.raises(UserError, match=message):
+        form(**fields)
+
+
+def test_the_default_preset_fits_the_images(form):
+    assert (form().config.preset, form(images="demo").config.preset) == ("standard", "demo")
+
+
+def test_text_stays_text_on_its_way_to_the_pods(form):
+    request = Request.parse(form("""'tracking.experiment=$(id); "{0}"'""").text)
+    assert request.config.tracking.experiment == '$(id); "{0}"'
+    assert request.config.device == "cuda"
+
+
+def test_the_content_of_images_marks_and_weights_is_in_the_key(form, tmp_path):
+    weights = tmp_path / "weights"
+    changes = [
+        lambda: weights.write_text("one"),
+        lambda: weights.write_text("two"),
+        lambda: tiny.write_images(tmp_path / "photos", 1, start=4),
+        lambda: (tmp_path / "marks.csv").write_text("path,mark\n000.png,drop\n"),
+    ]
+    requests = []
+    for change in changes:
+        change()
+        requests.append(form(f"features.weights={weights}"))
+    assert len({request.inputs for request in requests}) == 4
+    assert len({request.for_features.text for request in requests}) == 3
+
+
+def test_a_gan_setting_leaves_ingest_and_features_cached(form):
+    assert form("gan.kimg=5").for_features == form().for_features
+    assert form("gan.kimg=5").inputs != form().inputs
+    assert form("gan.resolution=128").for_features.config.ingest.resolution == 128
+
+
+def test_where_a_run_happens_is_no_reason_to_retrain(form, tmp_path):
+    assert (
+        form("tracking.experiment=other", cache=str(tmp_path), device="cpu").inputs == form().inputs
+    )
+
+
+def test_what_changes_after_the_first_task_is_refused(form, tmp_path):
+    request = form()
+    tiny.write_images(tmp_path / "photos", 1, start=4)
+    (tmp_path / "marks.csv").write_text("path,mark\n")
+    with pytest.raises(SystemExit, match="'images' changed"):
+        pod.ingest(request.for_features.text, SimpleNamespace(path=str(tmp_path / "out")))
+    with pytest.raises(UserError, match="'marks' changed"):
+        fetch_marks(request, tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("challenger", "champion", "margin", "wins"),
+    [(97, 100, 0.02, True), (99, 100, 0.02, False), (100, 100, 0, False), (-1.01, -1, 0.02, False)],
+)
+def test_the_margin_is_a_share_of_the_champions_score(challenger, champion, margin, wins):
+    assert retrain.beats(challenger, champion, margin) is wins
+
+
+def test_a_model_name_cannot_become_part_of_a_query():
+    with pytest.raises(UserError, match="is no name"):
+        Registry(None, "x' or name != '")

@@ -1,0 +1,89 @@
+"""The sweep and the active set: from DVC in S3, through the committed YAML, into MLflow."""
+
+import json
+from types import SimpleNamespace
+
+import pytest
+
+from tests import tiny
+from tests.pipelines.harness import Site, decision
+
+pytestmark = pytest.mark.services
+
+SETTINGS = {
+    "sweep": {"curriculum.algorithm": "scratch", "curriculum.stages": 2, "controls.enabled": True},
+    "active-set": {},
+}
+MARKS = b"path,mark\n003.png,keep\n007.png,drop\n"
+
+
+@pytest.fixture(scope="module", params=SETTINGS)
+def done(request, s3, mlflow_server, tmp_path_factory):
+    """One pipeline run twice, and the same job on the command line."""
+    folder = tmp_path_factory.mktemp("runs")
+    site, settings = Site(s3, mlflow_server, folder), tiny.SETTINGS | SETTINGS[request.param]
+    pinned = site.publish("photos", tiny.write_images(folder / "photos"))
+    s3.client.put_object(Bucket=site.bucket, Key="marks.csv", Body=MARKS)
+    first, again = (
+        site.run(request.param, settings, "--marks", f"s3://{site.bucket}/marks.csv")
+        for _ in range(2)
+    )
+    (folder / "marks.csv").write_bytes(MARKS)
+    flags = tiny.flags(settings | {"tracking.experiment": f"{site.name}-local"})
+    local = folder / "local"
+    site.curriculum("run", pinned, "--out", local, "--marks", folder / "marks.csv", *flags)
+    result = first.json("result.json")
+    return SimpleNamespace(
+        site=site, pinned=pinned, first=first, again=again, local=local, result=result
+    )
+
+
+def test_the_command_line_gives_the_same_ranking_scores_and_choice(done):
+    assert done.first.file("ranking.csv").read_bytes() == (done.local / "ranking.csv").read_bytes()
+    assert decision(done.result) == decision(json.loads((done.local / "result.json").read_bytes()))
+    assert done.result["ranking"]["dropped"] == 1
+
+
+def test_one_mlflow_run_holds_every_score_once_even_after_cache_hits(done):
+    (parent,), children = done.site.runs()
+    stages, controls = done.result["stages"], done.result["controls"]
+    curve = [(row["size"], row["score"]) for row in stages]
+    assert done.site.curve(parent, done.result["metric"]) == curve
+    assert done.site.curve(parent, "critical_size") == [(0, done.result["critical_size"])]
+    assert parent.data.metrics["best_size"] == done.result["best_size"]
+    assert parent.data.params["data.origin"] == done.pinned
+    assert len(children) == len({row["model_key"] for row in stages + controls})
+    assert {run.info.status for run in [parent, *children]} == {"FINISHED"}
+    assert len(done.site.mlflow.search_logged_models([parent.info.experiment_id])) == 1
+
+
+def test_the_mlflow_run_is_the_same_as_a_local_one(done):
+    (parent,), _ = done.site.runs()
+    client = done.site.mlflow
+    experiment = client.get_experiment_by_name(f"{done.site.name}-local").experiment_id
+    (local,) = client.search_runs([experiment], "metrics.best_size > 0")
+    assert (parent.data.params, parent.data.metrics) == (local.data.params, local.data.metrics)
+    ours, theirs = (client.list_artifacts(run.info.run_id) for run in (parent, local))
+    assert [item.path for item in ours] == [item.path for item in theirs]
+
+
+def test_only_planned_work_gets_a_pod(done):
+    ran, stages = done.first.ran, len(done.result["stages"])
+    assert ran.count("train") == ran.count("evaluate") == stages > 1
+    assert ran.count("controls") == bool(done.result["controls"])
+    assert ran.count("select") == 1
+
+
+def test_a_second_run_computes_nothing(done):
+    assert done.again.ran == ["finish", "resolve", "select", "start"]
+    assert done.again.json("result.json") == done.result
+
+
+def test_the_ui_gets_metrics_and_the_report(done):
+    shown = done.first.json("select*/executor_output.json")["artifacts"]
+    metrics, report = (shown[name]["artifacts"][0] for name in ("metrics", "report"))
+    assert metrics["metadata"]["best_size"] == done.result["best_size"]
+    assert report["uri"] == str(done.first.file("select*/report"))
+    assert (
+        done.first.file("select*/report").read_text() == done.first.file("report.html").read_text()
+    )
