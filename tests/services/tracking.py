@@ -50,8 +50,7 @@ def _unprivileged(folder):
         return installed.parent, {}
     create = ["micromamba", "create", "--yes", "--quiet", "--offline", "--prefix", folder / "env"]
     create += ["--override-channels", "--channel", "conda-forge", "postgresql"]
-    env = os.environ | {"MAMBA_REGISTER_ENVS": "false"}
-    subprocess.run(create, env=env, umask=0o022, check=True)
+    subprocess.run(create, umask=0o022, check=True)
     nobody = pwd.getpwnam("nobody")
     os.chown(folder, nobody.pw_uid, nobody.pw_gid)
     return folder / "env/bin", {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
