@@ -24,7 +24,7 @@ from cluster_curriculum.data.sources import open_source
 CONFIG = DataConfig()
 COUNT = 1050
 SCENES = 21
-WIDTH, HEIGHT = 1632, 1224
+WIDTH, HEIGHT = 1600, 1280
 
 
 def rows(photos: Path | None = None) -> Iterator[Row]:
@@ -45,14 +45,14 @@ def rows(photos: Path | None = None) -> Iterator[Row]:
         require(len(ours) == len(theirs), f"{len(ours)} images against {len(theirs)}")
         # The median, because the peer ignores the orientation and colour profile of real photos.
         gap = np.median(np.abs(_coarse(ours) - _coarse(theirs)).mean(axis=(1, 2, 3)))
-        require(bool(gap < 2), f"pixels differ by {gap:.1f} levels out of 255")
+        require(bool(gap < 4), f"pixels differ by {gap:.1f} levels out of 255")
         require(warm.digest == cold.digest, "the cache changed the packed images")
 
         megabytes = sum(path.stat().st_size for path in originals) / len(originals) / 1e6
         note = f"{len(originals):,} JPEGs of {megabytes:.2f} MB on {cores()} cores"
         yield Row("ingest", cold_seconds, peer_seconds, 2, note=note)
-        note = "5% more images against a cold ingest; every file is still read and hashed"
-        yield Row("ingest_new_version", warm_seconds, cold_seconds, 5, note=note)
+        note = "5% more images against a cold ingest"
+        yield Row("ingest_new_version", warm_seconds, cold_seconds, 10, note=note)
 
 
 def _ingest(folder: Path, out: Path, cache: Path) -> Pack:

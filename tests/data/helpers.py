@@ -62,10 +62,16 @@ def skipped(packed):
 
 
 @contextmanager
-def s3_gone():
-    """Send S3 requests to a port of our own on which nothing listens."""
-    with socket.socket() as held, pytest.MonkeyPatch.context() as patch:
+def closed_port():
+    """An address of our own on which nothing listens."""
+    with socket.socket() as held:
         held.bind(("127.0.0.1", 0))
-        patch.setenv("AWS_ENDPOINT_URL", f"http://127.0.0.1:{held.getsockname()[1]}")
+        yield f"127.0.0.1:{held.getsockname()[1]}"
+
+
+@contextmanager
+def s3_gone():
+    with closed_port() as address, pytest.MonkeyPatch.context() as patch:
+        patch.setenv("AWS_ENDPOINT_URL", f"http://{address}")
         patch.setenv("AWS_MAX_ATTEMPTS", "1")
         yield

@@ -1,5 +1,6 @@
 import gzip
 import io
+import os
 import resource
 import shutil
 import subprocess
@@ -120,11 +121,10 @@ def pixel_bomb(path):
     write(path, {"a.png": encode(Image.new("1", (16_000, 16_000)), compress_level=1)})
 
 
-def huge_files(path):
+def huge_files(path, size=8 << 30):
     write(path, {"video.mp4": b"\0\0\0 ftypisom", "padded.jpg": encode(noise(0), "JPEG")})
     for file in path.iterdir():
-        with file.open("ab") as sparse:
-            sparse.truncate(8 << 30)
+        os.truncate(file, size)
 
 
 REFUSE = """
@@ -146,6 +146,7 @@ except UserError as error:
         (lambda path: tar_bomb(path, tarfile.GNUTYPE_LONGNAME), "damaged"),
         (pixel_bomb, "data.max_pixels"),
         (huge_files, "larger than 1 GiB"),
+        (lambda path: huge_files(path, 1 << 29), "too large for this machine's memory"),
     ],
 )
 def test_refused_under_a_cap_on_memory_and_time(tmp_path, pytestconfig, make, message):

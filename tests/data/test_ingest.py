@@ -12,7 +12,7 @@ import numpy as np
 import psutil
 import pytest
 
-from cluster_curriculum.data import demo
+from cluster_curriculum.data import demo, folders
 from cluster_curriculum.data.decoders import Decoders
 from cluster_curriculum.data.ingest import ingest
 from cluster_curriculum.data.inputs import File, Source
@@ -111,6 +111,20 @@ def test_only_new_files_are_decoded(tmp_path, decoded):
         pack(images, tmp_path, max_pixels=100)
 
 
+def test_only_changed_files_are_read(tmp_path, monkeypatch):
+    sizes, read = [], folders.read_image
+    monkeypatch.setattr(folders, "read_image", lambda *args: sizes.append(args[1]) or read(*args))
+    monkeypatch.setattr(folders, "CLOCK_TICK_SECONDS", 0)
+    images = write(tmp_path / "in", pngs(5))
+    first = pack(images, tmp_path)
+    sizes.clear()
+    changed = encode(noise(9), "BMP")
+    second = pack(write(images, {"0002.png": changed}), tmp_path)
+    assert sizes == [len(changed)]
+    np.testing.assert_array_equal(second.images[second.rows["0002.png"]], noise(9))
+    assert first.file_keys[first.rows["0001.png"]] == second.file_keys[second.rows["0001.png"]]
+
+
 @pytest.mark.parametrize(
     ("spec", "message"),
     [("empty", "holds no files"), ("gone", "no folder or file"), ("", "no folder or file")],
@@ -170,7 +184,7 @@ import sys, time
 from dataclasses import replace
 from pathlib import Path
 from cluster_curriculum.config import DataConfig
-from cluster_curriculum.data import ingest, sources
+from cluster_curriculum.data import ingest, loading, sources
 
 def stalling(files):
     for count, file in enumerate(files):
@@ -179,7 +193,7 @@ def stalling(files):
             time.sleep(60)
         yield file
 
-ingest.SAVE_SECONDS, ingest.BATCH_FILES, ingest.BYTES_IN_FLIGHT = 0, 10, 0
+loading.SAVE_SECONDS, loading.BATCH_FILES, loading.BYTES_IN_FLIGHT = 0, 10, 0
 config = DataConfig(resolution=16)
 with sources.open_source("in", config) as source:
     stalls = replace(source, listing=lambda: stalling(source.listing()))

@@ -9,7 +9,7 @@ from cluster_curriculum.data import s3 as store
 from cluster_curriculum.data.tracked import without_credentials
 from cluster_curriculum.data.versions import publish, resolve
 from cluster_curriculum.errors import UserError
-from tests.data.helpers import pack, pngs, read, version, write
+from tests.data.helpers import closed_port, pack, pngs, read, version, write
 
 
 @pytest.fixture(autouse=True)
@@ -52,6 +52,16 @@ def test_credentials_are_removed(url, clean):
     assert without_credentials(f"dvc+{url}#cats@v1") == f"dvc+{clean}#cats@v1"
 
 
+def test_no_message_holds_a_credential(tmp_path):
+    with closed_port() as address:
+        spec = f"dvc+http://me:hunter2@{address}/a.git#cats"
+        for attempt in resolve, lambda spec: pack(spec, tmp_path):
+            with pytest.raises(UserError, match="credentials") as refusal:
+                attempt(spec)
+            assert "hunter2" not in str(refusal.value)
+            assert refusal.value.__cause__ is None
+
+
 @pytest.mark.parametrize("target", ["s3://b/s", "dvc+s3://b/s", "dvc+s3://b/s#../x", "dvc+/a#b"])
 def test_a_wrong_target_is_refused(tmp_path, target):
     with pytest.raises(UserError, match=r"dvc\+s3://BUCKET/STORE#NAME"):
@@ -70,6 +80,13 @@ def test_a_dvc_file_reads_its_version_and_not_the_workspace(tmp_path):
     assert len(pack(pinned, tmp_path)) == 3
     assert version(pinned) != version(project / "cats.dvc")
 
+    # DVC 2 named no hash, and kept its objects at the top of the cache.
+    shutil.copytree(project / ".dvc/cache/files/md5", project / ".dvc/cache", dirs_exist_ok=True)
+    (project / "old.dvc").write_text((project / "cats.dvc").read_text().replace("hash: md5", ""))
+    shutil.rmtree(tmp_path / "cache")
+    assert len(pack(project / "old.dvc", tmp_path)) == 4
+
+    shutil.rmtree(tmp_path / "cache")
     for stored in (project / ".dvc/cache").rglob("*"):
         if stored.is_file() and stored.read_bytes() == pngs(1)["0000.png"]:
             stored.chmod(0o644)

@@ -4,6 +4,7 @@ import errno
 import hashlib
 import os
 import stat
+import time
 from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import partial
@@ -31,6 +32,8 @@ REASONS = {
     errno.ELOOP: "a loop of links",
 }
 """Errors that concern one file. Any other means a failing disk, and stops the run."""
+CLOCK_TICK_SECONDS = 2
+"""A file this young could change again and keep its times, on the coarsest file systems."""
 
 
 def folder_source(root: Path, exclude: Sequence[Path]) -> Source:
@@ -105,7 +108,10 @@ def _files(root: Path, exclude: Sequence[Path]) -> Iterator[File]:
         if isinstance(status, str):
             yield skipped(name, status)
         else:
-            yield File(name, status.st_size, partial(_read, f"{root}/{name}", status.st_size))
+            path, size = f"{root}/{name}", status.st_size
+            settled = time.time() - status.st_ctime > CLOCK_TICK_SECONDS
+            tag = ascii((path, status.st_ino, stamp(status))) if settled else None
+            yield File(name, size, partial(_read, path, size), tag)
 
 
 def _read(path: str, size: int) -> bytes:

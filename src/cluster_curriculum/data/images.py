@@ -45,7 +45,7 @@ def decode(content: bytes, resolution: int, max_pixels: int) -> bytes:
     except Image.DecompressionBombError as error:
         raise UnreadableError(f"more than {max_pixels:,} pixels (data.max_pixels)") from error
     except MemoryError as error:
-        raise UnreadableError("too large to decode in this machine's memory") from error
+        raise UnreadableError("too large for this machine's memory") from error
     except Exception as error:  # Decoders raise all kinds of errors on damaged files.
         raise UnreadableError("damaged or truncated image") from error
 
@@ -54,12 +54,11 @@ def check_signature(head: bytes) -> None:
     """Refuse a file whose first bytes are those of no format that is read."""
     Image.init()
     checks = (Image.OPEN[name][1] for name in FORMATS if name in Image.OPEN)
-    if not head:
-        raise UnreadableError("empty file")
+    if len(head) >= 16 and any(check and check(head[:16]) for check in checks):
+        return
     if any(mark in head[:1024].lower() for mark in (b"<!doctype html", b"<html")):
         raise UnreadableError("a web page, not an image")
-    if len(head) < 16 or not any(check and check(head[:16]) for check in checks):
-        raise UnreadableError("not an image in a known format")
+    raise UnreadableError("not an image in a known format" if head else "empty file")
 
 
 def _square(image: Image.Image, resolution: int) -> Image.Image:

@@ -28,6 +28,8 @@ class File:
     size: int
     read: Callable[[], bytes]
     """Raises UnreadableError for a file that is to be skipped, and OSError for a real fault."""
+    tag: str | None = None
+    """Known without reading, and never the same for two different contents."""
 
     @property
     def path(self) -> str:
@@ -77,7 +79,10 @@ def read_image(stream: IO[bytes], size: int) -> bytes:
     check_signature(head)
     if size > MAX_FILE_BYTES:
         raise UnreadableError(f"larger than {MAX_FILE_BYTES >> 30} GiB")
-    return head + stream.read(size - len(head))
+    try:
+        return head + stream.read(size - len(head))
+    except MemoryError as error:
+        raise UnreadableError("too large for this machine's memory") from error
 
 
 def is_system_file(name: str) -> bool:

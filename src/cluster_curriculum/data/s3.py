@@ -64,7 +64,10 @@ def _client(_settings: frozenset[tuple[str, str]]) -> Any:
     config = Config(
         connect_timeout=10, retries={"mode": "standard"}, max_pool_connections=CONNECTIONS
     )
-    return boto3.Session().client("s3", config=config)
+    try:
+        return boto3.Session().client("s3", config=config)
+    except ValueError as error:
+        raise UnreachableError("AWS_ENDPOINT_URL must look like https://HOST[:PORT].") from error
 
 
 @contextmanager

@@ -60,20 +60,24 @@ def _s3_source(uri: str, config: DataConfig, stack: ExitStack) -> Source:
     # Consoles mark a folder with an empty object whose key ends in a slash.
     objects = [item for item in s3.objects(prefix) if not item.uri.endswith("/")]
     if objects:
-        found = [
-            File(item.uri.removeprefix(prefix), item.size, partial(_read_object, item.uri))
-            for item in objects
-        ]
         version = files.fingerprint([(item.uri, item.size, item.etag) for item in objects])
-        return Source(prefix.rstrip("/"), version, lambda: found, len(found), remote=True)
+        listing = partial(_object_files, prefix, objects)
+        return Source(prefix.rstrip("/"), version, listing, len(objects), remote=True)
     if s3.split(uri)[1] and (item := s3.stat(uri)):
         version = files.fingerprint(item.size, item.etag)
         return _fetched_source(uri, version, partial(s3.copy_to, uri), config, stack)
     raise UserError(f"There is nothing at {uri}. Check the bucket and the prefix.")
 
 
-def _read_object(uri: str) -> bytes:
-    with s3.stream(uri) as (body, size):
+def _object_files(prefix: str, objects: list[s3.Object]) -> Iterator[File]:
+    for item in objects:
+        name = item.uri.removeprefix(prefix)
+        yield File(name, item.size, partial(_read_object, item), tag=repr(item))
+
+
+def _read_object(item: s3.Object) -> bytes:
+    """Fails if the object has changed since it was listed, so that its tag stays true."""
+    with s3.stream(item.uri, IfMatch=item.etag) as (body, size):
         return read_image(body, size)
 
 

@@ -69,7 +69,8 @@ class Version:
         for entry in json.loads(listing):
             if entry["relpath"].startswith(self.inside):
                 name = entry["relpath"].removeprefix(self.inside)
-                yield File(name, self.output.mean_size, partial(self._read, entry["md5"]))
+                read = partial(self._read, entry["md5"])
+                yield File(name, self.output.mean_size, read, tag=f"md5 {entry['md5']}")
 
     def copy_to(self, file: IO[bytes]) -> None:
         """Fetch a tracked single file."""
