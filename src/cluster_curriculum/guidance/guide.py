@@ -28,10 +28,10 @@ METHODS: dict[str, Method] = {
 LARGEST_GRAPH = 250_000
 """Beyond this many images, a solve on the graph is too slow to follow each click."""
 FOLDS = 5
-LEAST_TRUST = 1e-6
-"""Enough weight for centrality to break ties."""
-PATIENCE = 8
-"""How many one-sided marks it takes to outweigh centrality."""
+PRIOR_MARKS = 8
+"""How many marks centrality is worth, when they bear it out in full."""
+TIE_BREAK = 1e-6
+"""The least weight of centrality."""
 
 
 @dataclass(frozen=True)
@@ -45,8 +45,8 @@ class Belief:
 class Guide:
     """Fitted once on m x d raw features; then ranks the images for any set of marks.
 
-    A method's values are turned into percentiles and blended with those of `centrality`, as far
-    as the marks bear centrality out. `auto` also averages its method with kernel ridge regression.
+    A method's values are blended with the percentiles of `centrality`, as far as the marks bear
+    centrality out. `auto` also averages its method with kernel ridge regression.
     """
 
     def __init__(
@@ -109,30 +109,33 @@ class Guide:
         return belief
 
     def _believe(self, labels: Labels) -> Belief:
-        trust = LEAST_TRUST
+        prior_weight = self._prior_weight(labels)
         if len(labels.rows) and not labels.two_sided:
-            trust = max(trust, self._one_sided_trust(labels))
             labels = self._panel.oppose(labels)
         if not labels.two_sided:  # there are no marks, or no images but marked ones
             return Belief(self._prior, None)
-        agreement = roc_auc_score(labels.keep, self._prior[labels.rows])
-        trust = max(trust, 0.5 * max(0, 2 * agreement - 1) ** 2)
-        belief, junk_share = trust * self._prior, 0.0
+        belief, junk_share = prior_weight * self._standardised(self._prior), 0.0
         for weight, spread in self._votes:
             f = spread(labels)
-            belief += (1 - trust) * weight * self._percentiles(f)
+            belief += weight * self._standardised(f)
             junk_share += weight * float(np.mean(f[self._sample] < 0))
-        return Belief(belief, junk_share)
+        return Belief(0.5 + 0.5 * belief / (1 + abs(belief)), junk_share)
 
-    def _one_sided_trust(self, marks: Labels) -> float:
-        """Centrality knows something if chance would rarely put drops so low, or keeps so high."""
-        prior, n = self._prior[marks.rows], len(marks.rows)
-        chance = (1 - prior.min() if marks.keep[0] else prior.max()) ** n
-        return float((1 - chance) * PATIENCE / (PATIENCE + n))
+    def _prior_weight(self, labels: Labels) -> float:
+        """Centrality's weight against the marks': more if they bear it out, less as they grow."""
+        prior, n = self._prior[labels.rows], len(labels.rows)
+        if not n:
+            return 1.0
+        if labels.two_sided:
+            support = max(0, 2 * roc_auc_score(labels.keep, prior) - 1) ** 2
+        else:
+            # One less the chance that random images would be as high as these keeps, or as low as
+            # these drops. The other side is only a guess, so more marks never silence centrality.
+            support = 1 - (1 - prior.min() if labels.keep[0] else prior.max()) ** n
+            n = min(n, 2 * PRIOR_MARKS)
+        return float(max(support * PRIOR_MARKS / n, TIE_BREAK))
 
-    def _percentiles(self, f: Floats) -> Floats:
-        """Read off a sample's quantiles: quicker than sorting, and equal values stay equal."""
-        levels = np.linspace(0, 1, 129)
-        knots = np.quantile(f[self._sample], levels)
-        knots[[0, -1]] = f.min(), f.max()
-        return np.interp(f, knots, levels)
+    def _standardised(self, f: Floats) -> Floats:
+        """Not percentiles, which would close the very gap between wanted images and junk."""
+        sample = f[self._sample].astype(np.float64)
+        return (f - sample.mean()) / (abs(sample - sample.mean()).mean() or 1)

@@ -17,10 +17,10 @@ UNLIKE = 0.3
 """The share of the panel, least like one-sided marks, that may stand in for the other side."""
 STAND_INS = 80
 CANDIDATES = 1000
-DOUBT = 0.15
-"""How far from the boundary, as a share of the ranking, an image is still in doubt."""
-CURIOSITY = 0.05
-"""The doubt left about any image, so that an overlooked group is asked about in the end."""
+BOUNDARY = 0.15
+"""How far from the boundary, as a share of the ranking, an image is in particular doubt."""
+EXTRA_DOUBT = 0.5
+"""Small, since borderline images alone teach less than random ones: they mislead as examples."""
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ class Panel:
         doubt = np.ones(len(rows), np.float32)
         if boundary is not None:
             distance = rankdata(belief[rows]) / len(rows) - boundary
-            doubt[:] = CURIOSITY + np.exp(-np.square(distance / DOUBT))
+            doubt += EXTRA_DOUBT * np.exp(-np.square(distance / BOUNDARY))
         points = self.space.at(rows)
         apart = squared_distances(points, points)
         to_marks = squared_distances(points, self.space.at(marks.rows))
