@@ -41,7 +41,7 @@ def select(job: Job, stages: list[int] | None = None) -> Output:
         write_report(job, folder, result)
         if (marks := job.folder.get("rank") / "marks.csv").exists():
             files.copy(marks, folder / marks.name)
-        for row in result["stages"]:
+        for row in result["stages"] + result["controls"]:
             if remote := remote_checkpoint(job, row["model"].rpartition("/")[2]):
                 with suppress(s3.S3Error):
                     s3.delete(remote)
