@@ -93,9 +93,8 @@ class Guide:
         splitter = StratifiedKFold(folds, shuffle=True, random_state=self._seed)
         areas = []
         for _, held in splitter.split(marks.rows, marks.keep):
-            belief = self._believe(
-                Labels(np.delete(labels.rows, held), np.delete(labels.keep, held))
-            )
+            known = Labels(np.delete(labels.rows, held), np.delete(labels.keep, held))
+            belief = self._believe(known)
             areas.append(roc_auc_score(marks.keep[held], belief.values[marks.rows[held]]))
         return float(np.mean(areas))
 
@@ -109,10 +108,12 @@ class Guide:
         return belief
 
     def _believe(self, labels: Labels) -> Belief:
+        if not len(labels.rows):
+            return Belief(self._prior, None)
         prior_weight = self._prior_weight(labels)
-        if len(labels.rows) and not labels.two_sided:
+        if not labels.two_sided:
             labels = self._panel.oppose(labels)
-        if not labels.two_sided:  # there are no marks, or no images but marked ones
+        if not labels.two_sided:  # every image is marked, and all alike
             return Belief(self._prior, None)
         belief, junk_share = prior_weight * self._standardised(self._prior), 0.0
         for weight, spread in self._votes:
@@ -124,8 +125,6 @@ class Guide:
     def _prior_weight(self, labels: Labels) -> float:
         """Centrality's weight against the marks': more if they bear it out, less as they grow."""
         prior, n = self._prior[labels.rows], len(labels.rows)
-        if not n:
-            return 1.0
         if labels.two_sided:
             support = max(0, 2 * roc_auc_score(labels.keep, prior) - 1) ** 2
         else:

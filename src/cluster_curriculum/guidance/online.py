@@ -48,7 +48,7 @@ class Quantiser:
         while (apart := _far_apart(squared <= self.radius**2)).sum() > self.capacity:
             self.radius *= GROWTH
         self.centres = centres[apart]
-        self.counts = np.bincount(squared[:, apart].argmin(axis=1), weights=counts)
+        self.counts = np.bincount(squared[:, apart].argmin(axis=1), counts).astype(float)
 
 
 def _far_apart(close: Mask) -> Mask:

@@ -47,7 +47,7 @@ class Panel:
         return marks.plus(above, keep=True).plus(below, keep=False)
 
     def _are_corrections(self, marks: Labels) -> bool:
-        """Something is dropped, and the core is unmarked, or kept while the rest is contradicted."""
+        """Drops that spare the core, which is either unmarked or the only part ranked right."""
         prior = self.prior[marks.rows]
         keeps, drops = prior[marks.keep], prior[~marks.keep]
         if not len(drops) or drops.max() >= CORE:
