@@ -35,9 +35,9 @@ def test_a_thumbnail_is_the_packed_image(review):
 )
 def test_other_sites_are_refused(review, headers):
     for path in ["", "api/view", "images/0.png"]:
-        assert requests.get(review.url + path, headers=headers).status_code in (400, 403)
+        assert requests.get(review.url + path, headers=headers).status_code == 403
     response = requests.post(f"{review.url}api/mark", json=KEEP, headers=headers)
-    assert response.status_code in (400, 403)
+    assert response.status_code == 403
     assert not review.file.exists()
 
 

@@ -73,8 +73,7 @@ def running(app: Flask, port: int = 0) -> Iterator[str]:
 
 def create_app(session: Session, images: Pixels) -> Flask:
     app = Flask(__name__)
-    # A site that points its own name at 127.0.0.1 still sends that name as the Host.
-    app.config.update(TRUSTED_HOSTS=[LOOPBACK, "localhost"], MAX_CONTENT_LENGTH=1024)
+    app.config["MAX_CONTENT_LENGTH"] = 1024
     app.before_request(_refuse_other_sites)
 
     @app.after_request
@@ -127,6 +126,9 @@ def create_app(session: Session, images: Pixels) -> Flask:
 
 def _refuse_other_sites() -> None:
     """Another site may link to the page, and do nothing else. Another port is another site."""
+    # A site that points its own name at 127.0.0.1 still sends that name as the Host.
+    if request.host.partition(":")[0] not in (LOOPBACK, "localhost"):
+        abort(403)
     own = f"http://{request.host}"
     if request.headers.get("Origin", own) != own:
         abort(403)
