@@ -5,7 +5,7 @@ export AWS_EC2_METADATA_DISABLED ?= true
 export MLFLOW_DISABLE_TELEMETRY ?= true
 export DVC_NO_ANALYTICS ?= 1
 
-.PHONY: setup demo test test-services lint bench lock
+.PHONY: setup demo test test-services lint bench findings lock
 
 setup: .venv/installed
 
@@ -27,6 +27,9 @@ lint: setup
 
 bench: setup
 	$(BIN)/python -m benchmarks $(ARGS)
+
+findings: setup
+	$(BIN)/python -m findings $(or $(ARGS),--preset demo)
 
 lock: setup
 	$(BIN)/uv pip compile pyproject.toml --all-extras --group dev --group bench --universal \

@@ -31,7 +31,7 @@ ranking:
   # `wide` is K = m/4, solved on landmarks. `paper` is K = 4 ln m on the whole graph.
   neighbours: "wide"
   # How many images the wide chain is solved on.
-  landmarks: 1024
+  landmarks: 2048
 
 guidance:
   # How keep and drop marks are spread. `auto` picks by the number of images.
@@ -67,7 +67,7 @@ gan:
   # See `max_width`.
   width_base: 256
   # Thousands of real images shown when training from scratch.
-  kimg: 80.0
+  kimg: 100.0
   # The share of `kimg` spent growing, in equal holds and fades.
   growth: 0.2
   # Batch size at full resolution. It doubles with each level down, up to `max_batch`.
@@ -75,9 +75,9 @@ gan:
   # See `batch`.
   max_batch: 32
   # ProGAN's own loss, or the non-saturating one with an R1 penalty on a quarter of the batch.
-  loss: "wgan-gp"
+  loss: "r1"
   # Adam's learning rate, for both networks.
-  lr: 0.004
+  lr: 0.006
   # Decay per step of the generator's moving average.
   ema: 0.98
   # Flip real images left to right at random.

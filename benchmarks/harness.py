@@ -7,6 +7,8 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
+NO_GPU = "not measured: needs a CUDA device"
+
 
 @dataclass(frozen=True)
 class Row:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 from unittest import mock
 
 import numpy as np
@@ -41,11 +42,14 @@ class Backbone:
     size: int
     device: torch.device
 
+    def __post_init__(self) -> None:
+        self.network.eval().to(self.device).to(memory_format=torch.channels_last)
+
     @property
     def batch(self) -> int:
         """On a CPU, small enough for the activations to stay in cache."""
-        pixels = 128 * 299**2 if self.device.type == "cuda" else 4 * 224**2
-        return min(max(pixels // self.size**2, 4), 256)
+        at_224, most = (256, 512) if self.device.type == "cuda" else (4, 64)
+        return min(max(at_224 * 224**2 // self.size**2, 4), most)
 
     def _parts(self, batches: Iterable[Tensor]) -> Iterator[Floats]:
         """Features of batches of N x R x R x 3 uint8 images, in order.
@@ -94,7 +98,6 @@ def load_backbone(config: FeaturesConfig | MetricConfig, device: torch.device) -
             size = DINO_PATCH * round(size / DINO_PATCH)
         model = _hub_model(name, size, weights, section)
         network, dimension = _Preprocessed(model, size, dtype), model.num_features
-    network = network.eval().to(device, memory_format=torch.channels_last)
     return Backbone(network, dimension, size, device)
 
 
@@ -104,7 +107,7 @@ class _Preprocessed(nn.Module):
     mean: Tensor
     std: Tensor
 
-    def __init__(self, model: nn.Module, size: int, dtype: torch.dtype) -> None:
+    def __init__(self, model: Any, size: int, dtype: torch.dtype) -> None:
         super().__init__()
         self.model, self.size, self.dtype = model.to(dtype), size, dtype
         for name in ("mean", "std"):
@@ -115,9 +118,9 @@ class _Preprocessed(nn.Module):
         return self.model(((images - self.mean) / self.std).to(self.dtype))
 
 
-def _hub_model(name: str, size: int, weights: str | None, section: str) -> nn.Module:
+def _hub_model(name: str, size: int, weights: str | None, section: str) -> Any:
     hub_name = HUB_MODELS[name]
-    options = {"img_size": size} if name == "dinov2" else {}
+    options: dict[str, Any] = {"img_size": size} if name == "dinov2" else {}
     try:
         overlay = {"state_dict": load_file(weights)} if weights else {}
         return timm.create_model(

@@ -63,7 +63,7 @@ class RankingConfig(Section):
     """Stationary centrality, or one of its two controls."""
     neighbours: Literal["wide", "paper"] = "wide"
     """`wide` is K = m/4, solved on landmarks. `paper` is K = 4 ln m on the whole graph."""
-    landmarks: Annotated[int, Field(ge=16)] = 1024
+    landmarks: Annotated[int, Field(ge=16)] = 2048
     """How many images the wide chain is solved on."""
 
 

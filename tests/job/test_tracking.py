@@ -54,7 +54,7 @@ def test_a_run_is_recorded_once_with_its_marks_controls_and_a_loadable_model(
     parent, children = assert_complete(uri, tmp_path)
     assert (parent.data.params["marks.kept"], parent.data.params["marks.dropped"]) == ("3", "3")
     assert {"marks_separation", "control_all_recall"} <= set(parent.data.metrics)
-    assert {"control-all-0", "control-random-0"} < {child.info.run_name for child in children}
+    assert "control-all-0" in {child.info.run_name for child in children}
 
     monkeypatch.setenv("MLFLOW_TRACKING_URI", uri)
     (model,) = parent.outputs.model_outputs

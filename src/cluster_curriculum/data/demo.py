@@ -3,7 +3,7 @@
 They are the first of each kind in Zalando's training set. Its licence lies beside the sample.
 """
 
-from importlib.resources import files
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,7 +15,7 @@ SPEC = "demo"
 
 def pixels() -> NDArray[np.uint8]:
     """2000 x 28 x 28."""
-    return _load("pixels")
+    return _load("shoes-clothes")
 
 
 def truth() -> dict[str, bool]:
@@ -24,6 +24,4 @@ def truth() -> dict[str, bool]:
 
 
 def _load(name: str) -> NDArray[np.uint8]:
-    sample = files("cluster_curriculum.data") / "sample" / "shoes-clothes.npz"
-    with sample.open("rb") as file, np.load(file) as arrays:
-        return arrays[name]
+    return np.load(Path(__file__).parent / "sample" / f"{name}.npy")

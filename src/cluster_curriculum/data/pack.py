@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any, Literal, NamedTuple, cast
 
 import numpy as np
-from numpy.lib import format as npy_format
 from numpy.typing import NDArray
 
 from cluster_curriculum import files
@@ -117,9 +116,9 @@ def write_pack(folder: Path, catalogue: Catalogue, rows: Iterable[bytes]) -> Pac
             left_by_a_kill.unlink()
 
     count, side = len(catalogue.ids), catalogue.resolution
-    _write_array(folder / "images.npy", np.dtype(np.uint8), (count, side, side, 3), rows)
+    files.write_array(folder / "images.npy", np.uint8, (count, side, side, 3), rows)
     for name, array in arrays.items():
-        _write_array(folder / name, array.dtype, array.shape, [array.tobytes()])
+        files.save_array(folder / name, array)
     cells = ((files.path_cell(path), status, why) for path, status, why in catalogue.manifest)
     files.write_csv(folder / "manifest.csv", Entry._fields, cells)
     record = {
@@ -130,13 +129,3 @@ def write_pack(folder: Path, catalogue: Catalogue, rows: Iterable[bytes]) -> Pac
     }
     files.write_json(folder / "pack.json", record)
     return Pack(folder)
-
-
-def _write_array(
-    path: Path, dtype: np.dtype[Any], shape: tuple[int, ...], content: Iterable[bytes]
-) -> None:
-    """By plain writes: through a memory map, a full disk would be a SIGBUS and not an error."""
-    header = {"descr": dtype.str, "fortran_order": False, "shape": shape}
-    with files.atomic(path) as partial, partial.open("wb", buffering=1 << 20) as file:
-        npy_format.write_array_header_1_0(file, header)
-        file.writelines(content)

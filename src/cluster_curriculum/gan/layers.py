@@ -24,8 +24,9 @@ def activate(x: Tensor) -> Tensor:
 
 def pixel_norm(x: Tensor) -> Tensor:
     """Section 4.2: scale each pixel's channels (axis 1) to unit mean square."""
-    wide = widen(x)
-    return (wide * torch.rsqrt((wide * wide).mean(1, keepdim=True) + 1e-8)).to(x.dtype)
+    wide = widen(x).movedim(1, -1)  # Channels are last in memory; so are their gradients, this way.
+    scale = torch.rsqrt(wide.square().mean(-1, keepdim=True) + 1e-8)
+    return (wide * scale).to(x.dtype).movedim(-1, 1)
 
 
 def minibatch_std(x: Tensor) -> Tensor:

@@ -118,13 +118,11 @@ class Step:
             for w in (self.d, self.g)
         ]
         objective = Objective(gan, config, phase, dtype)
-        self.objectives: list[Callable[..., Gradients]]
-        self.objectives = [objective.discriminator, objective.generator]
-        if compiled:
-            key = config, phase.level, phase.fading, batch, dtype, device
-            if key not in _compiled:
-                _compiled[key] = [self._compile(function) for function in self.objectives]
-            self.objectives = _compiled[key]
+        plain: list[Callable[..., Gradients]] = [objective.discriminator, objective.generator]
+        key = config, phase.level, phase.fading, batch, dtype, device
+        if compiled and key not in _compiled:
+            _compiled[key] = [self._compile(function) for function in plain]
+        self.objectives = _compiled[key] if compiled else plain
         self.graph = CudaGraph(self._update) if on_gpu else None
 
     def __call__(self) -> None:

@@ -4,6 +4,7 @@ import math
 
 import faiss
 import numpy as np
+from numpy.typing import NDArray
 
 from cluster_curriculum.arrays import Floats, Indices
 from cluster_curriculum.ranking.blocks import blocks
@@ -64,14 +65,14 @@ def _nearest_cells(points: Floats, probes: int, seed: int) -> Indices:
         d, count, niter=8, seed=seed, min_points_per_centroid=1, max_points_per_centroid=64
     )
     kmeans.train(points)
-    _, cells = exact_search(points, kmeans.centroids, min(probes, count))
+    _, cells = exact_search(points, np.asarray(kmeans.centroids), min(probes, count))
     # k-means cannot divide a mass of equal points, and one huge cell would take quadratic time.
     parts = 1 + np.bincount(cells[:, 0], minlength=count) // (CROWDED * count)
     draws = np.random.default_rng(seed).integers(m, size=(m, 1))
     return (parts.cumsum() - parts)[cells] + draws % parts[cells]
 
 
-def _rows_by_cell(cells: Indices, count: int) -> list[Indices]:
+def _rows_by_cell(cells: Indices, count: int) -> list[NDArray[np.int64]]:
     """For each cell in turn, the rows of `cells` that name it."""
     rows = np.argsort(cells, axis=None, kind="stable") // cells.shape[1]
     return np.split(rows, np.bincount(cells.ravel(), minlength=count).cumsum()[:-1])

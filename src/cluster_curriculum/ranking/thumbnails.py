@@ -35,7 +35,7 @@ class Thumbnails:
 
     def blank(self) -> Mask:
         """The images that show nothing. Where nearly all are faint, the bar is lowered to suit."""
-        return self.contrasts < min(FAINT, np.quantile(self.contrasts, 0.9) / 4)
+        return self.contrasts < min(FAINT, float(np.quantile(self.contrasts, 0.9)) / 4)
 
     def match(self, a: Indices, b: Indices, slack: float = 1) -> Mask:
         """Whether images `a` and `b`, pair by pair, differ only as re-encoded copies do.

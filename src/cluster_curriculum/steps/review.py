@@ -6,8 +6,9 @@ from cluster_curriculum import files
 from cluster_curriculum.config import GuidanceConfig
 from cluster_curriculum.data.pack import Pack
 from cluster_curriculum.errors import UserError
+from cluster_curriculum.guidance.marks import Marked
 from cluster_curriculum.steps.folder import RunFolder
-from cluster_curriculum.steps.marks import locate_marks
+from cluster_curriculum.steps.marks import Located, locate_marks
 from cluster_curriculum.steps.rank import REVIEW, make_guide
 
 
@@ -19,11 +20,10 @@ def review(root: Path, port: int = 0) -> None:
     if not settings or settings["data"] != folder.get("ingest")["digest"]:
         raise UserError(f"{root} has no ranking yet. Run `curriculum rank IMAGES --out {root}`.")
     pack, marks = Pack(folder.get("ingest").folder), root / settings["marks"]
-    rows, retired = pack.rows, set()
+    located = Located(Marked(), pack.rows, set())
     if marks.exists():
         located = locate_marks(marks, pack, settings["cache"] or str(root / "cache"))
-        rows, retired = located.rows, located.retired
     result = files.read_json(root / "result.json") if (root / "result.json").exists() else {}
     cut = result.get("best_size") or folder.get("plan/survey")["main_size"]
     guide = make_guide(folder, GuidanceConfig(**settings["guidance"]), settings["seed"])
-    serve(pack.paths, pack.images, rows, guide, marks, cut, retired, port)
+    serve(pack.paths, pack.images, located.rows, guide, marks, cut, located.retired, port)

@@ -129,7 +129,7 @@ def _fit(job: Job, slot: str, pack: Pack, lesson: Lesson, folder: Path) -> Recor
     files.write_csv(folder / "plot.csv", LOSS_COLUMNS, losses)
     return {
         "size": lesson.size,
-        "kimg": (parent["kimg"] if parent else 0) + lesson.kimg,
+        "kimg": (parent["kimg"] if parent else 0) + (0 if diverged else lesson.kimg),
         "seconds": round(position.seconds, 1),
         "diverged": diverged,
     }

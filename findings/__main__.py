@@ -1,0 +1,115 @@
+"""Reproduce the findings on FOLDER, which holds images/ and truth.csv (`path,wanted`, 0 or 1)."""
+
+import csv
+import json
+import logging
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+from matplotlib.figure import Figure
+
+from cluster_curriculum import files
+from cluster_curriculum.cli import Overrides, Params, Preset
+from cluster_curriculum.config import Config
+from cluster_curriculum.data import demo
+from cluster_curriculum.params import flat, load_config
+from cluster_curriculum.report.pictures import png
+from cluster_curriculum.steps import whole
+from cluster_curriculum.steps.folder import RunFolder
+from findings import quality, rankings, toys
+
+Truth = dict[str, bool]
+EXPERIMENTS: dict[str, dict[str, Any]] = {
+    "active set": {"controls.enabled": True},
+    "from scratch": {"curriculum.algorithm": "scratch"},
+    "wanted images only": {"controls.enabled": True},
+}
+
+
+def main(
+    folder: Annotated[Path | None, typer.Argument(help="By default the embedded sample.")] = None,
+    out: Path = Path("build/findings"),
+    preset: Preset = None,
+    params: Params = None,
+    overrides: Overrides = None,
+    only: Annotated[list[str] | None, typer.Option(help=f"Of: {', '.join(EXPERIMENTS)}.")] = None,
+) -> None:
+    logging.basicConfig(format="%(message)s")
+    logging.getLogger("cluster_curriculum").setLevel(logging.INFO)
+    base = ["tracking.enabled=false", f"runtime.cache={out / 'cache'}", *(overrides or ())]
+    settings = flat(load_config(preset, params, base).model_dump(mode="json"))
+    images, truth = _read(folder) if folder else _sample(out / "sample")
+
+    lines = ["## Rankings", "", "| Ranking | AUROC |", "|---|---|"]
+    if not all(truth.values()):
+        aurocs = rankings.aurocs(images, truth, out / "rankings", settings)
+        lines += [f"| {name} | {auroc:.3f} |" for name, auroc in aurocs.items()]
+    results = {}
+    for name in only or EXPERIMENTS:
+        config = load_config(overrides=settings | EXPERIMENTS[name])
+        source = _wanted(images, truth, out / "wanted") if "wanted" in name else images
+        results[name] = _run(source, out / name.replace(" ", "-"), config, truth)
+        lines += ["", f"## {name.capitalize()}", "", *quality.summary(results[name])]
+
+    toys.centrality_figure().savefig(out / "figure-1.png")
+    toys.percolation_figure().savefig(out / "figure-4.png")
+    _curves(results).savefig(out / "figure-6.png")
+    first = RunFolder(out / next(iter(results)).replace(" ", "-"))
+    files.copy(first.get("select") / "percolation.png", out / "figure-7.png")
+    files.write_bytes(out / "findings.json", json.dumps(results, indent=2).encode())
+    files.write_bytes(out / "findings.md", "\n".join([*lines, ""]).encode())
+    print(*lines, "", f"The figures are in {out}.", sep="\n")
+
+
+def _run(images: Path, out: Path, config: Config, truth: Truth) -> dict[str, Any]:
+    whole.run(str(images), out, config)
+    return quality.against_truth(out, config, truth)
+
+
+def _read(folder: Path) -> tuple[Path, Truth]:
+    with (folder / "truth.csv").open(newline="", encoding="utf-8-sig") as file:
+        truth = {row["path"]: bool(int(row["wanted"])) for row in csv.DictReader(file)}
+    return folder / "images", truth
+
+
+def _sample(folder: Path) -> tuple[Path, Truth]:
+    truth = demo.truth()
+    for path, picture in zip(truth, demo.pixels(), strict=True):
+        if not (folder / path).exists():
+            files.write_bytes(folder / path, png(picture))
+    return folder, truth
+
+
+def _wanted(images: Path, truth: Truth, folder: Path) -> Path:
+    for path in (path for path, wanted in truth.items() if wanted):
+        if not (folder / path).exists():
+            files.copy(images / path, folder / path)
+    return folder
+
+
+def _curves(results: dict[str, dict[str, Any]]) -> Figure:
+    """Figure 6, with the score that only the truth can give beside the one that a run sees."""
+    figure = Figure(figsize=(11, 3.6), layout="constrained")
+    panels = figure.subplots(1, len(results), sharey=True, squeeze=False)[0]
+    for axes, (name, result) in zip(panels, results.items(), strict=True):
+        stages = [row for row in result["stages"] if not row["diverged"]]
+        for key, label in {
+            "score": "its own curriculum",
+            "true_score": "the wanted images",
+        }.items():
+            points = [row["size"] for row in stages], [row[key] for row in stages]
+            axes.plot(*points, "o-", label=f"against {label}")
+        for row in result["controls"]:
+            if row["arm"] == "all" and not row["diverged"]:
+                axes.plot(row["size"], row["true_score"], "s", color="C1", mfc="none")
+        axes.axvline(result["best_size"], color="C2", lw=10, alpha=0.2, label="chosen")
+        axes.axvline(result["critical_size"], color="grey", ls="--", label="critical point")
+        axes.set(title=name, xlabel="Images in the curriculum")
+    panels[0].set_ylabel(result["metric"])
+    panels[0].legend(frameon=False)
+    return figure
+
+
+if __name__ == "__main__":
+    typer.run(main)
