@@ -29,9 +29,9 @@ def load(path: Path, form: Form) -> BaseComponent:
         raise UserError(f"There is no file at {path}. Run `python -m pipelines compile`.")
     pipeline = kfp.components.load_component_from_file(str(path))
     inputs = pipeline.component_spec.inputs
-    for name in form.keys() - inputs.keys():
-        raise UserError(f"{pipeline.name} takes no --{name}. The retraining pipeline does.")
-    values = {name: spec.default for name, spec in inputs.items()} | dict(form)
+    if unknown := form.keys() - inputs.keys():
+        raise UserError(f"{pipeline.name} takes no --{min(unknown)}. The retraining pipeline does.")
+    values = {name: str(form.get(name, spec.default)) for name, spec in inputs.items()}
     form_config(values["images"], values["preset"], values["settings"], [])
     return pipeline
 

@@ -7447,6 +7447,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - controls
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -7484,6 +7485,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - controls
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -7521,6 +7523,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - controls
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -7558,6 +7561,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - controls
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -7595,6 +7599,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - controls
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -7632,6 +7637,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - controls
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -7669,6 +7675,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - controls
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -7706,6 +7713,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - controls
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -7743,6 +7751,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - controls
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -7780,6 +7789,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - controls
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -7817,6 +7827,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - embed
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -7851,6 +7862,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - evaluate
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -7889,6 +7901,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - evaluate
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -7927,6 +7940,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - evaluate
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -7965,6 +7979,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - evaluate
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8003,6 +8018,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - evaluate
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8041,6 +8057,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - evaluate
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8079,6 +8096,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - evaluate
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8117,6 +8135,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - evaluate
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8155,6 +8174,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - evaluate
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8193,6 +8213,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - evaluate
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8231,6 +8252,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - finish
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8260,6 +8282,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - ingest
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8289,6 +8312,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - plan
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8324,6 +8348,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - rank
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8359,6 +8384,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - reference
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8393,6 +8419,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - resolve
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8426,6 +8453,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8460,6 +8488,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8494,6 +8523,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8528,6 +8558,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8562,6 +8593,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8596,6 +8628,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8630,6 +8663,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8664,6 +8698,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8698,6 +8733,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8732,6 +8768,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8766,6 +8803,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8800,6 +8838,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8834,6 +8873,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8868,6 +8908,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8902,6 +8943,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8936,6 +8978,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8970,6 +9013,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9004,6 +9048,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9038,6 +9083,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9072,6 +9118,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9106,6 +9153,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - start
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9136,6 +9184,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - train
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9174,6 +9223,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - train
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9212,6 +9262,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - train
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9250,6 +9301,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - train
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9288,6 +9340,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - train
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9326,6 +9379,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - train
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9364,6 +9418,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - train
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9402,6 +9457,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - train
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9440,6 +9496,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - train
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9478,6 +9535,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - train
+        - --disable_artifact_previews
         command:
         - sh
         - -ec

@@ -7684,6 +7684,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - controls
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -7721,6 +7722,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - controls
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -7758,6 +7760,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - controls
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -7795,6 +7798,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - controls
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -7832,6 +7836,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - controls
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -7869,6 +7874,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - controls
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -7906,6 +7912,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - controls
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -7943,6 +7950,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - controls
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -7980,6 +7988,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - controls
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8017,6 +8026,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - controls
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8054,6 +8064,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - due
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8084,6 +8095,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - embed
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8118,6 +8130,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - evaluate
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8156,6 +8169,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - evaluate
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8194,6 +8208,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - evaluate
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8232,6 +8247,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - evaluate
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8270,6 +8286,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - evaluate
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8308,6 +8325,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - evaluate
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8346,6 +8364,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - evaluate
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8384,6 +8403,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - evaluate
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8422,6 +8442,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - evaluate
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8460,6 +8481,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - evaluate
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8498,6 +8520,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - finish
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8527,6 +8550,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - ingest
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8556,6 +8580,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - plan
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8591,6 +8616,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - rank
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8626,6 +8652,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - reference
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8660,6 +8687,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - register
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8697,6 +8725,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - resolve
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8730,6 +8759,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8764,6 +8794,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8798,6 +8829,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8832,6 +8864,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8866,6 +8899,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8900,6 +8934,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8934,6 +8969,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -8968,6 +9004,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9002,6 +9039,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9036,6 +9074,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9070,6 +9109,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9104,6 +9144,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9138,6 +9179,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9172,6 +9214,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9206,6 +9249,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9240,6 +9284,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9274,6 +9319,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9308,6 +9354,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9342,6 +9389,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9376,6 +9424,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9410,6 +9459,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - start
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9440,6 +9490,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - train
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9478,6 +9529,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - train
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9516,6 +9568,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - train
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9554,6 +9607,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - train
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9592,6 +9646,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - train
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9630,6 +9685,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - train
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9668,6 +9724,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - train
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9706,6 +9763,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - train
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9744,6 +9802,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - train
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -9782,6 +9841,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - train
+        - --disable_artifact_previews
         command:
         - sh
         - -ec

@@ -1006,6 +1006,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - controls
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -1043,6 +1044,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - embed
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -1077,6 +1079,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - evaluate
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -1115,6 +1118,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - finish
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -1144,6 +1148,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - gather
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -1172,6 +1177,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - ingest
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -1201,6 +1207,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - plan
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -1236,6 +1243,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - rank
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -1271,6 +1279,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - reference
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -1305,6 +1314,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - resolve
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -1338,6 +1348,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -1372,6 +1383,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - select
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -1406,6 +1418,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - start
+        - --disable_artifact_previews
         command:
         - sh
         - -ec
@@ -1436,6 +1449,7 @@ deploymentSpec:
         - '{{$}}'
         - --function_to_execute
         - train
+        - --disable_artifact_previews
         command:
         - sh
         - -ec

@@ -31,7 +31,7 @@ class Compiled:
         for task in self.tasks:
             if label := self.spec["components"][task["componentRef"]["name"]].get("executorLabel"):
                 container = self.executors[label]["container"]
-                yield container["args"][-1], task, container, self.pods[label]
+                yield container["args"][3], task, container, self.pods[label]
 
 
 @pytest.fixture(scope="module", params=PIPELINES)
@@ -72,7 +72,7 @@ def test_tasks_that_look_outside_are_never_cached_and_work_is_retried(committed)
 def test_pods_install_nothing_and_no_input_reaches_their_command(committed):
     for name, _, container, _ in committed.containers():
         assert not re.search(r"pip install|\{\{", " ".join(container["command"]))
-        assert container["args"] == ["--executor_input", "{{$}}", "--function_to_execute", name]
+        assert [word for word in container["args"] if not word.startswith("--")] == ["{{$}}", name]
 
 
 def test_pods_get_what_the_manifests_provide_and_no_value_is_in_the_yaml(committed):

@@ -4,6 +4,7 @@ An artifact is a folder of slots. A pod mounts the slots of its inputs, and fill
 """
 
 import json
+import logging
 import secrets
 import shutil
 import sys
@@ -43,6 +44,8 @@ def plain_errors() -> Iterator[None]:
 @contextmanager
 def opened(text: str, inputs: Iterable[Artifact], **outputs: Artifact) -> Iterator[Job]:
     """A job on the request in `text`. Each output takes the slot that is its keyword."""
+    # Kubeflow logs from INFO up, where faiss reports each build that it tries as an error.
+    logging.getLogger("faiss").setLevel(logging.WARNING)
     request = Request.parse(text)
     slots = _slots(inputs) | {slot: Path(out.path, slot) for slot, out in outputs.items()}
     with plain_errors(), TemporaryDirectory() as scratch:

@@ -36,7 +36,7 @@ class Request(Section):
 
     @property
     def text(self) -> str:
-        return self.model_dump_json()
+        return self.model_dump_json(exclude_defaults=True)
 
     @property
     def inputs(self) -> str:

@@ -3,6 +3,7 @@
 import logging
 from dataclasses import dataclass, replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -78,7 +79,7 @@ def challenge(job: Job, inputs: str, model: str, margin: float) -> dict[str, flo
         evidence = {"metric": job.config.metric.name, "against_version": champion.version}
     registry.settle(challenger, inputs, won, {**numbers, **evidence})
     verdict = f"is the {ALIAS}" if won else "is not better by the margin"
-    log.info("%s %s. %s", registry.uri(challenger), verdict, numbers or "")
+    log.info("Version %s of %s %s. %s", challenger.version, model, verdict, numbers or "")
     return numbers | {"version": int(challenger.version), "promoted": int(won)}
 
 
@@ -92,8 +93,8 @@ def _contest(
         parts, lost = _union(job, _choice(job, challenger)[0], *_choice(job, champion))
         real = _image_set(job, parts)
     return {
-        "challenger_score": _score(job, registry.uri(challenger), real),
-        "champion_score": _score(job, registry.uri(champion), real),
+        "challenger_score": _score(job, registry.location(challenger), real),
+        "champion_score": _score(job, registry.location(champion), real),
         "reference_images": len(real.features),
         "reference_images_lost": lost,
     }
@@ -101,14 +102,12 @@ def _contest(
 
 def _choice(job: Job, version: "ModelVersion") -> tuple[Ids, Record]:
     """The subset that a version's run chose, and that run's result."""
-    client, folder = job.tracker.client, job.folder.root / "subsets"
-    names = ("subset.npy", "result.json")
-    logged = {item.path for item in client.list_artifacts(version.run_id)} if version.run_id else ()
-    if not all(name in logged for name in names):
+    client, run, names = job.tracker.client, version.run_id, {"result.json", "subset.npy"}
+    if not run or not names <= {item.path for item in client.list_artifacts(run)}:
         raise UserError(f"Version {version.version} has no run that names its subset. {WAY_OUT}")
-    folder.mkdir(exist_ok=True)
-    subset, result = (Path(client.download_artifacts(version.run_id, n, folder)) for n in names)
-    return np.load(subset), files.read_json(result)
+    with TemporaryDirectory() as folder:
+        result, subset = (client.download_artifacts(run, name, folder) for name in sorted(names))
+        return np.load(subset), files.read_json(Path(result))
 
 
 def _union(job: Job, ours: Ids, theirs: Ids, result: Record) -> tuple[list[Part], int]:
@@ -159,7 +158,7 @@ def _image_set(job: Job, parts: list[Part]) -> "ImageSet":
     return ImageSet.of_rows(images, features, rows, side, device)
 
 
-def _score(job: Job, model_uri: str, real: "ImageSet") -> float:
+def _score(job: Job, location: str, real: "ImageSet") -> float:
     import torch.nn.functional as F
 
     from cluster_curriculum.backbones import load_backbone
@@ -169,8 +168,8 @@ def _score(job: Job, model_uri: str, real: "ImageSet") -> float:
     from cluster_curriculum.tracking.model import download_generator
 
     metric, side = job.config.metric, job.config.gan.resolution
-    folder = job.folder.root / files.fingerprint(model_uri)
-    path = download_generator(model_uri, folder, job.tracker.uri)
+    folder = job.folder.root / files.fingerprint(location)
+    path = download_generator(location, folder, job.tracker.uri)
     generator = storage.load_generator(path).to(real.device)
     if generator.resolution != side:
         # Scaling down is the box filter that the real images went through.

@@ -61,7 +61,8 @@ def log_generator(run: Run, path: Path) -> str:
                 pip_requirements=[f"cluster-curriculum=={version('cluster-curriculum')}"],
             )
             client.log_model_artifacts(model.model_id, folder)
-        if not client.get_run(run.id).outputs.model_outputs:
+        outputs = client.get_run(run.id).outputs
+        if not (outputs and outputs.model_outputs):
             client.log_outputs(run.id, [LoggedModelOutput(model.model_id, step=0)])
         client.finalize_logged_model(model.model_id, "READY")
     return model.model_uri

@@ -61,8 +61,9 @@ class Registry:
             self.client.set_registered_model_alias(self.name, ALIAS, version.version)
         self.client.set_model_version_tag(self.name, version.version, INPUTS_TAG, inputs)
 
-    def uri(self, version: "ModelVersion") -> str:
-        return f"models:/{self.name}/{version.version}"
+    def location(self, version: "ModelVersion") -> str:
+        """Where its files are. MLflow looks a `models:/` URI up in its default store, not ours."""
+        return self.client.get_model_version_download_uri(self.name, version.version)
 
     def _versions(self, condition: str) -> list["ModelVersion"]:
         return self.client.search_model_versions(f"name = '{self.name}' and {condition}")
