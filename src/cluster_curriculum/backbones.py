@@ -92,7 +92,7 @@ def load_backbone(config: FeaturesConfig | MetricConfig, device: torch.device) -
         section, dtype = "features", pick_dtype(config.precision, device)
     network: nn.Module
     if name == "fid":
-        network, dimension = fid_network(_fid_weights(weights)), 2048
+        network, dimension = fid_network(fid_weights(weights)), 2048
     else:
         if name == "dinov2":
             size = DINO_PATCH * round(size / DINO_PATCH)
@@ -146,7 +146,7 @@ def fid_network(weights: dict[str, Tensor]) -> nn.Module:
     return network
 
 
-def _fid_weights(given: str | None) -> dict[str, Tensor]:
+def fid_weights(given: str | None) -> dict[str, Tensor]:
     url = inception.FID_WEIGHTS_URL
     path = Path(given or Path(torch.hub.get_dir(), "checkpoints", url.rpartition("/")[2]))
     way_out = (

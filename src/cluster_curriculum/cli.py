@@ -235,6 +235,10 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         app()
+    except SystemExit as stop:
+        if stop.code == 128 + signal.SIGINT:
+            print("Stopped. The same command resumes.", file=sys.stderr)
+        raise
     except UserError as error:
         sys.exit(f"Error: {error}")
     except OSError as error:

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.services.server import ROOT, scratch
+from tests.tiny import SETTINGS, flags
 
 pytestmark = pytest.mark.services
 
@@ -46,6 +47,6 @@ def test_it_holds_every_file_of_the_package(venv):
     assert {path.suffix for path in files(installed)} > {".py", ".typed"}
 
 
-def test_the_command_runs(venv):
-    usage = curriculum(venv, "--help")
-    assert all(command in usage for command in ("demo", "run", "sample"))
+def test_the_demo_runs(venv):
+    assert "The best model learnt from" in curriculum(venv, "demo", *flags(SETTINGS))
+    assert (venv.parent / "runs/demo/mlflow/mlflow.db").exists()

@@ -43,6 +43,7 @@ def attempt(images, out, moment):
     return process.exitcode, count.value
 
 
+@pytest.mark.slow
 def test_twenty_kills_at_random_moments_change_no_bit(tmp_path, images, baseline):
     _, moments = attempt(images, tmp_path / "whole", None)
     chance = random.Random(0)
@@ -66,7 +67,7 @@ def test_sigterm_checkpoints_first_and_the_same_command_resumes(tmp_path, images
     process.terminate()
     stderr = process.communicate()[1]
     assert process.returncode != 0
-    assert "Traceback" not in stderr
+    assert stderr.endswith("Stopped. The same command resumes.\n")
     assert "resuming at" in curriculum(*words).stderr
     run(images, tmp_path / "whole", gan__kimg=3)
     assert outcome(tmp_path / "cut") == outcome(tmp_path / "whole")

@@ -43,6 +43,17 @@ def test_our_fid_is_pytorch_fids_with_the_same_weights(tmp_path, monkeypatch):
     assert set(ours) == {"fid", "kid", "swd", "precision", "recall"}
 
 
+def test_a_download_is_kept_only_if_its_checksum_is_right(tmp_path, monkeypatch):
+    torch.save({"weight": torch.ones(1)}, tmp_path / "fid.pth")
+    monkeypatch.setenv("TORCH_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr(backbones.inception, "FID_WEIGHTS_URL", (tmp_path / "fid.pth").as_uri())
+    with pytest.raises(UserError, match=r"could not be had.*metric\.weights"):
+        backbones.fid_weights(None)
+    assert not list(tmp_path.glob("home/**/*.pth"))
+    monkeypatch.setattr(backbones, "FID_SHA256", files.digest(tmp_path / "fid.pth"))
+    assert backbones.fid_weights(None).keys() == {"weight"}
+
+
 def test_other_weights_never_pass_for_fids(tmp_path):
     torch.save({}, tmp_path / "other.pth")
     with pytest.raises(UserError, match=r"checksum differs.*metric\.weights"):

@@ -1,5 +1,6 @@
 """Two ways to run the same training step faster: compile it, and replay it as a CUDA graph."""
 
+import gc
 from collections.abc import Callable
 from typing import Any
 
@@ -53,6 +54,7 @@ class CudaGraph:
             torch.cuda.current_stream().wait_stream(self.stream)
             return
         if self.calls == WARM_UP_CALLS + 1:
+            gc.collect()  # An earlier phase's graph must not be freed in the middle of a capture.
             with torch.cuda.graph(self.graph, stream=self.stream):
                 self.work()
         self.graph.replay()

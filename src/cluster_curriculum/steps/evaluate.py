@@ -83,7 +83,7 @@ def judge(job: Job, slot: str, trained: Output, curriculum: Indices) -> Output:
             scores = _measure(job, trained / GENERATOR, own, configured, common, folder)
             note = f" (left out: {scores.left_out})" if scores.left_out else ""
             log.info("%s images: %s %.4g%s", f"{scores.size:,}", metric.name, scores.score, note)
-        record = {**trained.record, **asdict(scores), "model_key": trained.key}
+        record = {**trained.record, **asdict(scores)}
         job.tracker.scored(trained, record, folder / GRID)
         return record
 

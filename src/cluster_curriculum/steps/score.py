@@ -18,7 +18,9 @@ from cluster_curriculum.steps.job import Job
 
 
 def score(real: str, fake: str, config: Config) -> dict[str, float]:
-    """Both sets are read as a run reads its images, and compared at `gan.resolution`."""
+    """Both sets are compared at `gan.resolution`, so a model's samples are taken as they are."""
+    data = config.data.model_copy(update={"resolution": config.gan.resolution})
+    config = config.model_copy(update={"data": data})
     load_backbone(config.metric, pick_device(config.device))
     with TemporaryDirectory() as scratch:
         job = Job(RunFolder(Path(scratch)), config)

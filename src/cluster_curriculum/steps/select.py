@@ -78,7 +78,7 @@ def _result(job: Job, stages: list[int] | None) -> Record:
         {
             **output.record,
             "left_out": scores_of(output).left_out,
-            "model": f"train-{index}/{output['model_key']}",
+            "model": job.folder.get(f"train-{index}").name,
             "evaluation": output.name,
         }
         for index, output in _evaluations(job, stages).items()
