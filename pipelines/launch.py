@@ -13,9 +13,9 @@ from kfp_server_api import ApiException
 from urllib3.exceptions import HTTPError
 
 from cluster_curriculum import files
+from cluster_curriculum.credentials import without_credentials
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.steps.request import form_config
-from cluster_curriculum.tracking.store import without_credentials
 
 EXPERIMENT = "cluster-curriculum"
 

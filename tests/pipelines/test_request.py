@@ -50,7 +50,7 @@ def test_a_wrong_form_fails_in_the_first_task(form, fields, message, monkeypatch
 
 
 def test_the_default_preset_fits_the_images(form):
-    assert (form().config.preset, form(images="demo").config.preset) == ("standard", "demo")
+    assert (form().config.preset, form(images="demo").config.preset) == (None, "demo")
 
 
 def test_text_stays_text_on_its_way_to_the_pods(form):

@@ -62,7 +62,8 @@ def test_the_mlflow_run_is_the_same_as_a_local_one(done):
     client = done.site.mlflow
     experiment = client.get_experiment_by_name(f"{done.site.name}-local").experiment_id
     (local,) = client.search_runs([experiment], "metrics.best_size > 0")
-    assert (parent.data.params, parent.data.metrics) == (local.data.params, local.data.metrics)
+    assert parent.data.params == local.data.params
+    assert parent.data.metrics == local.data.metrics
     ours, theirs = (client.list_artifacts(run.info.run_id) for run in (parent, local))
     assert [item.path for item in ours] == [item.path for item in theirs]
 

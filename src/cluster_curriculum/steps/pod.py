@@ -16,11 +16,10 @@ from typing import Protocol
 
 from cluster_curriculum import files
 from cluster_curriculum.errors import UserError
-from cluster_curriculum.steps.folder import Output, RunFolder
+from cluster_curriculum.steps.folder import NETWORKS, Output, RunFolder
 from cluster_curriculum.steps.job import Job
 from cluster_curriculum.steps.request import Request, fetch_marks
 from cluster_curriculum.steps.single import run_step
-from cluster_curriculum.steps.train import NETWORKS
 
 
 class Artifact(Protocol):
@@ -91,7 +90,7 @@ def plan(
 def start(request: str, inputs: Sequence[Artifact]) -> str:
     """Open the parent run, which pods side by side would otherwise race to. Returns its id."""
     with opened(request, inputs) as job:
-        return job.tracker.parent.id if job.config.tracking.enabled else ""
+        return job.tracker.parent().id if job.config.tracking.enabled else ""
 
 
 def reference(request: str, inputs: Sequence[Artifact], out: Artifact) -> None:

@@ -12,6 +12,7 @@ from typing import Self
 
 from cluster_curriculum import files
 from cluster_curriculum.config import Config, Section
+from cluster_curriculum.credentials import without_credentials
 from cluster_curriculum.data import demo, s3, versions
 from cluster_curriculum.data.sources import open_source
 from cluster_curriculum.errors import UserError
@@ -65,10 +66,10 @@ def form_config(images: str, preset: str, settings: str, defaults: list[str]) ->
         words = shlex.split(settings)
     except ValueError as error:
         raise UserError(f"settings: {error}. Write key=value key=value.") from None
-    preset = preset.strip() or ("demo" if images.strip() == demo.SPEC else "standard")
-    config = load_config(preset, overrides=[f"images={images}", *defaults, *words])
+    chosen = preset.strip() or ("demo" if images.strip() == demo.SPEC else None)
+    config = load_config(chosen, overrides=[f"images={images}", *defaults, *words])
     uri = config.tracking.uri
-    if uri and store.without_credentials(uri) != uri:
+    if uri and without_credentials(uri) != uri:
         raise UserError("Kubeflow shows and stores settings, so tracking.uri takes no password.")
     return config
 
