@@ -26,7 +26,11 @@ stages:
 
   embed:
     cmd: ${step} embed
-    deps: ["${run}/steps/ingest", "${src}/backbones.py", "${src}/steps/features.py"]
+    deps:
+      - ${run}/steps/ingest
+      - ${src}/backbones.py
+      - ${src}/pixels.py
+      - ${src}/steps/features.py
     params: [features]
     outs: ["${run}/steps/embed"]
     metrics: ["${run}/metrics/embed.json"]
@@ -133,11 +137,13 @@ stages:
       - ${run}/steps/evaluate-9
       - ${src}/curriculum/selection.py
       - ${src}/report
+      - ${src}/steps/controls.py
+      - ${src}/steps/report.py
       - ${src}/steps/select.py
     params: [selection, controls, tracking.enabled, tracking.experiment]
     outs:
       - ${run}/steps/select
-      - ${run}/steps/controls: {persist: true}
+      - ${run}/steps/controls
       - ${run}/result.json
       - ${run}/report.html
     metrics: ["${run}/metrics/select.json"]

@@ -14,7 +14,7 @@ from pro_gan_pytorch import custom_layers, gan, losses, networks
 
 from benchmarks.harness import NO_GPU, Row, require, timed
 from cluster_curriculum.config import GanConfig
-from cluster_curriculum.devices import pick_dtype
+from cluster_curriculum.devices import pick_device, pick_dtype
 from cluster_curriculum.gan import schedule
 from cluster_curriculum.gan.feed import Feed
 from cluster_curriculum.gan.networks import Gan
@@ -55,8 +55,7 @@ def gpu_seconds(config: GanConfig, phases: list[Phase]) -> tuple[float, float]:
 
 @cache
 def gpu_costs(config: GanConfig) -> tuple[float, float]:
-    with torch.backends.cudnn.flags(enabled=True, benchmark=True):
-        ours, peer = (_cost(side, config, torch.device("cuda")) for side in (_ours, _peer))
+    ours, peer = (_cost(side, config, pick_device("cuda")) for side in (_ours, _peer))
     _require_same_size(ours[1], peer[1])
     return ours[0], peer[0]
 

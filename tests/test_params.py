@@ -93,3 +93,11 @@ def test_standard_and_the_paper_use_fid_and_the_paper_its_argmin():
 def test_the_committed_params_are_the_demos():
     committed = Path(__file__).parents[1] / "params.yaml"
     assert committed.read_text() == f"{to_yaml(load_config('demo'))}\n"
+
+
+def test_the_recorded_settings_hold_no_credential():
+    secrets = [
+        "metric.reference=dvc+https://me:hunter2@localhost/x#y",
+        "tracking.uri=x://a:hunter2@b",
+    ]
+    assert "hunter2" not in str(load_config(overrides=secrets).recipe)

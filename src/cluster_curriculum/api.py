@@ -53,10 +53,10 @@ def run(
     marks: Location | None = None,
 ) -> Result:
     """The main job, as `curriculum run`. `settings` has dotted keys, such as "gan.kimg"."""
-    whole.run(fspath(images), Path(out), _config(preset, params, settings), _path(marks))
-    found = results.load_result(Path(out))
+    whole.run(fspath(images), _expanded(out), _config(preset, params, settings), _path(marks))
+    found = results.load_result(_expanded(out))
     names = ("metric", "critical_size", "best_size", "stages", "controls")
-    return Result(**{name: found[name] for name in names}, report=Path(out, "report.html"))
+    return Result(**{name: found[name] for name in names}, report=_expanded(out) / "report.html")
 
 
 def rank(
@@ -70,8 +70,8 @@ def rank(
 ) -> Ranked:
     """Stop after ranking and percolation, as `curriculum rank`."""
     config = _config(preset, params, settings)
-    surveyed = whole.rank_only(fspath(images), Path(out), config, _path(marks))
-    ranked, paths = RunFolder(Path(out)).get("rank"), load_images(out).paths
+    surveyed = whole.rank_only(fspath(images), _expanded(out), config, _path(marks))
+    ranked, paths = RunFolder(_expanded(out)).get("rank"), load_images(out).paths
     order, scores = np.load(ranked / "order.npy"), np.load(ranked / "scores.npy")
     sizes = surveyed["critical_size"], surveyed["main_size"]
     return Ranked([paths[row] for row in order], scores[order], *sizes)
@@ -79,7 +79,7 @@ def rank(
 
 def load_images(folder: Location) -> Pack:
     """A run's images: `.paths`, and `.images` (N x R x R x 3, uint8, read lazily)."""
-    return results.load_images(Path(folder))
+    return results.load_images(_expanded(folder))
 
 
 def load_generator(where: Location, size: int | None = None) -> "Generator":
@@ -97,4 +97,8 @@ def _config(
 
 
 def _path(location: Location | None) -> Path | None:
-    return None if location is None else Path(location)
+    return None if location is None else _expanded(location)
+
+
+def _expanded(location: Location) -> Path:
+    return Path(location).expanduser()

@@ -4,6 +4,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 
+from cluster_curriculum.credentials import without_credentials
+
 
 def _power_of_two(value: int) -> int:
     if value & (value - 1):
@@ -239,9 +241,11 @@ class Config(Section):
 
     @property
     def recipe(self) -> dict[str, Any]:
-        """The settings that decide a run's result. None of them can hold a credential."""
+        """The settings that decide a run's result. They hold no credential."""
         where = {"preset", "images", "device", "tracking", "runtime"}
-        return self.model_dump(mode="json", exclude=where)
+        recipe = self.model_dump(mode="json", exclude=where)
+        recipe["metric"]["reference"] = without_credentials(self.metric.reference)
+        return recipe
 
     @property
     def ingest(self) -> DataConfig:

@@ -21,6 +21,8 @@ def pick_device(name: str) -> torch.device:
                 "Set device=cpu or device=auto, or run on a machine with that GPU."
             )
         torch.cuda.set_device(device.index or 0)
+        # Before any convolution: PyTorch keeps the first plan that it makes for a shape.
+        torch.backends.cudnn.benchmark = True
     return device
 
 
@@ -36,7 +38,9 @@ def pick_dtype(precision: str, device: torch.device) -> torch.dtype:
 
 
 @contextmanager
-def if_out_of_memory(advice: str) -> Iterator[None]:
+def if_out_of_memory(
+    advice: str = "Lower gan.batch and gan.max_batch, or gan.max_width.",
+) -> Iterator[None]:
     """Name the setting to change when the GPU's memory runs out."""
     try:
         yield

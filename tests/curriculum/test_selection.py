@@ -68,5 +68,11 @@ def test_a_large_set_is_cut_from_a_sample():
 def test_marks_move_the_cut():
     features, order = blobs(300, 400, 300)
     keep = np.array([5, 100])
-    assert main_cluster_size(features, order, keep, np.array([400, 900])) == 300
-    assert main_cluster_size(features, order, np.array([5, 900]), NONE) == 1000
+    assert main_cluster_size(features, order, keep, np.array([400, 500, 900])) == 300
+    assert main_cluster_size(features, order, np.array([5, 800, 900]), NONE) == 1000
+
+
+def test_a_stray_mark_does_not_move_the_cut():
+    features, order = blobs(300, 400, 300)
+    for drop in ([400], [400, 450, *range(710, 990, 20)]):
+        assert main_cluster_size(features, order, NONE, np.array(drop)) == 700

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from cluster_curriculum.credentials import without_credentials
 from cluster_curriculum.data import s3 as store
-from cluster_curriculum.data.tracked import without_credentials
 from cluster_curriculum.data.versions import publish, resolve
 from cluster_curriculum.errors import UserError
 from tests.data.helpers import closed_port, pack, pngs, read, version, write

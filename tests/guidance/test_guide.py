@@ -143,3 +143,10 @@ def test_tiny_sets_and_identical_images_get_finite_scores(method, m, alike):
         assert np.isfinite(scores).all()
         assert (scores.argmax() if marked.keep else scores.argmin()) == 0
         assert 0 not in guide.suggest(marked, 5)
+
+
+def test_it_takes_three_drops_in_the_core_to_turn_the_ranking_against_it():
+    features, cluster, centrality = clusters([400, 100])
+    guide, top = fit(features, centrality), sorted(np.argsort(-centrality)[:3])
+    assert roc_auc_score(cluster == 0, guide.scores(Marked(drop=top[:2]))) > 0.98
+    assert roc_auc_score(cluster == 1, guide.scores(Marked(drop=top))) > 0.98

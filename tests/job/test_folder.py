@@ -1,10 +1,11 @@
 """What is recomputed, and what is never lost."""
 
 import shutil
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 
 import pytest
 import torch
+from PIL import Image
 
 import cluster_curriculum
 from cluster_curriculum import UserError
@@ -163,3 +164,35 @@ def test_running_out_of_gpu_memory_names_the_setting(tmp_path, images, monkeypat
     monkeypatch.setattr(Step, "__call__", exhausted)
     with pytest.raises(UserError, match=r"Lower gan\.batch"):
         run(images, tmp_path)
+
+
+def test_blank_frames_around_one_picture_do_not_break_scoring(tmp_path):
+    images = write_images(tmp_path / "images", 1)
+    for grey in range(30):
+        Image.new("L", (16, 16), grey).save(images / f"blank{grey}.png")
+    with suppress(UserError):  # Blank frames are easily memorised.
+        run(images, tmp_path / "out")
+    assert all(stage["common_score"] > 0 for stage in result(tmp_path / "out")["stages"])
+
+
+def test_a_model_that_trains_out_differently_is_scored_again(images, out, monkeypatch):
+    before = result(out)["stages"]
+    shutil.rmtree(out / "steps" / "train-0")
+    monkeypatch.setattr("cluster_curriculum.gan.loss.PENALTY_WEIGHT", 1.0)
+    pairs = zip(before, run(images, out).stages, strict=True)
+    assert all(old["score"] != new["score"] for old, new in pairs)
+
+
+def test_marks_are_not_forgotten_by_leaving_them_out(tmp_path, images, out):
+    (tmp_path / "m.csv").write_text("path,mark\n000.png,drop\n")
+    cluster_curriculum.rank(images, out, settings=UNTRACKED, marks=tmp_path / "m.csv")
+    with pytest.raises(UserError, match="was ranked with marks"):
+        run(images, out)
+    cluster_curriculum.rank(images, out, settings=UNTRACKED)
+    assert run(images, out).stages[-1]["size"] == 60
+
+
+def test_a_mistyped_reference_is_named_before_any_work(tmp_path, images):
+    with pytest.raises(UserError, match=r"metric\.reference .*'onw'"):
+        run(images, tmp_path, metric__reference="onw")
+    assert not (tmp_path / "manifest.csv").exists()

@@ -1,5 +1,7 @@
 """The record in MLflow: embedded, and on servers that go away."""
 
+import shutil
+
 import mlflow
 import numpy as np
 import pytest
@@ -75,6 +77,22 @@ def test_a_failed_run_is_failed_until_it_is_resumed(tmp_path, images, monkeypatc
     assert parent.info.status == child.info.status == "FAILED"
     run(images, tmp_path, tracking__enabled=True)
     assert_complete(embedded_uri(tmp_path / "mlflow"), tmp_path)
+
+
+def test_work_done_over_in_a_moved_folder_is_a_new_run_there(tmp_path, images, monkeypatch):
+    old, new = tmp_path / "p%20q?é", tmp_path / "new"
+    run(images, old, tracking__enabled=True)
+    old.rename(new)
+    shutil.rmtree(new / "steps" / "train-2")
+    monkeypatch.setattr("cluster_curriculum.gan.loss.PENALTY_WEIGHT", 1.0)
+    found = run(images, new, tracking__enabled=True)
+    assert list(tmp_path.iterdir()) == [new]
+    client = connect(embedded_uri(new / "mlflow"))
+    second, first = client.search_runs(["1"], "metrics.best_size > 0")
+    assert first.info.status == second.info.status == "FINISHED"
+    scores = [parent.data.metrics["frechet_resnet34"] for parent in (first, second)]
+    assert scores[0] != scores[1] == found.stages[-1]["score"]
+    assert client.list_artifacts(first.info.run_id)
 
 
 @pytest.mark.services

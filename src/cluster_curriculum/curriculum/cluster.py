@@ -14,6 +14,8 @@ SAMPLE = 8192
 NEIGHBOURS = 10
 PROMINENCE = 0.02
 """Shallower dips in the attachment are noise."""
+STRAY_SHARE = 0.2
+"""One mark, or this share of them, may be about single images and not about the cut."""
 BUDGET = 0.55
 """A cut's attachment plus the share that it throws away stays under this: the more a cut costs,
 the cleaner it must be, and one that drops over half of the images never counts."""
@@ -22,7 +24,7 @@ the cleaner it must be, and one that drops over half of the images never counts.
 def main_cluster_size(features: Floats, order: Indices, keep: Indices, drop: Indices) -> int:
     """How many of the rows in `order` come before the first gap; all of them if there is none.
 
-    Marked rows, `keep` and `drop`, overrule that where another gap separates them better.
+    Marked rows, `keep` and `drop`, overrule that where another gap separates them clearly better.
     """
     if len(order) <= 4 * NEIGHBOURS:
         return len(order)
@@ -33,8 +35,13 @@ def main_cluster_size(features: Floats, order: Indices, keep: Indices, drop: Ind
     gaps = [dip + 1 for dip in dips if attached[dip] + 1 - (dip + 1) / len(ranks) < BUDGET]
     cut = gaps[0] if gaps else len(ranks)
     kept, dropped = (_places(features[rows], points) for rows in (keep, drop))
-    rivals = [cut, *(dips[np.argsort(attached[dips])] + 1), len(ranks)]
-    cut = min(rivals, key=lambda at: np.sum(kept >= at) + np.sum(dropped < at))
+
+    def misplaced(at: int) -> int:
+        return int(np.sum(kept >= at) + np.sum(dropped < at))
+
+    rival = min([*(dips[np.argsort(attached[dips])] + 1), len(ranks)], key=misplaced)
+    if misplaced(cut) - misplaced(rival) > max(1, STRAY_SHARE * (len(keep) + len(drop))):
+        cut = rival
     return int(np.append(ranks, len(order))[cut])
 
 

@@ -19,6 +19,7 @@ from typing import IO, Any, TypeAlias
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
+from cluster_curriculum.credentials import without_credentials
 from cluster_curriculum.data import s3
 from cluster_curriculum.data.images import UnreadableError
 from cluster_curriculum.data.inputs import File, read_image
@@ -29,8 +30,6 @@ Opened: TypeAlias = tuple[IO[bytes], int]
 
 DIGEST = r"[0-9a-f]{32}(?:\.dir)?"
 POINTER = re.compile(rf"(?P<path>.+\.dvc)(?:@(?P<digest>{DIGEST}))?")
-CREDENTIALS = re.compile(r"(?<=http://)[^/\s]*@|(?<=https://)[^/\s]*@|(?<=://)[^/\s]*:[^/\s]*@")
-"""Over HTTP a lone user name is usually a token. Over SSH it is only `git`."""
 
 _md5 = partial(hashlib.md5, usedforsecurity=False)
 
@@ -126,10 +125,6 @@ def is_spec(spec: str) -> bool:
     return spec.startswith("dvc+") or bool(
         "://" not in spec and POINTER.fullmatch(spec) and not Path(spec).is_dir()
     )
-
-
-def without_credentials(text: str) -> str:
-    return CREDENTIALS.sub("", text)
 
 
 @contextmanager

@@ -7,6 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from cluster_curriculum.credentials import without_credentials
 from cluster_curriculum.data import s3, tracked
 from cluster_curriculum.data.folders import walk
 from cluster_curriculum.errors import UserError
@@ -20,7 +21,7 @@ def resolve(spec: str) -> str:
     """A DVC spec pinned to the version that it names now. Any other spec comes back as it is."""
     if not tracked.is_spec(spec):
         return spec
-    if tracked.without_credentials(spec) != spec:
+    if without_credentials(spec) != spec:
         raise UserError(
             "A pinned address is stored and logged, so it cannot hold credentials. "
             "Take them out of the URL, and use an SSH key or a git credential helper."
@@ -89,6 +90,5 @@ def _dvc(project: Path, *arguments: str) -> None:
         lines = done.stderr.strip().splitlines()
         cause = next((line for line in lines if line.startswith("ERROR")), " ".join(lines[-1:]))
         raise UserError(
-            f"`dvc {arguments[0]}` failed, and nothing was published. "
-            f"{tracked.without_credentials(cause)}"
+            f"`dvc {arguments[0]}` failed, and nothing was published. {without_credentials(cause)}"
         )

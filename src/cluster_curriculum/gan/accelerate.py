@@ -7,6 +7,8 @@ from typing import Any
 import torch
 from torch.fx.experimental.proxy_tensor import make_fx
 
+from cluster_curriculum.errors import UserError
+
 WARM_UP_CALLS = 3
 VIEWS = (torch.ops.aten.view.default, torch.ops.aten._unsafe_view.default)
 
@@ -26,9 +28,16 @@ def compile_gradients(function: Callable[..., Any], *example: Any) -> Callable[.
     compiled = torch.compile(graph, dynamic=False, fullgraph=True)
 
     def call(*arguments: Any) -> Any:
-        # Every traced graph is entered through one wrapper, so each counts as a recompilation.
-        with torch._dynamo.config.patch(recompile_limit=256):
-            return compiled(*arguments)
+        try:
+            # Every traced graph is entered through one wrapper, so each counts as a recompilation.
+            with torch._dynamo.config.patch(recompile_limit=256):
+                return compiled(*arguments)
+        except torch._dynamo.exc.TorchDynamoException as error:
+            reason = str(error).partition("\n")[0]
+            raise UserError(
+                f"torch.compile failed ({reason}). It needs a C++ compiler and Python's headers. "
+                "Install them, or set runtime.compile=never."
+            ) from error
 
     return call
 

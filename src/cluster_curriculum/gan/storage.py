@@ -39,7 +39,7 @@ def load(path: Path) -> tuple[dict[str, Tensor], dict[str, Any]]:
     except (safetensors.SafetensorError, ValueError, KeyError, TypeError):
         intact = False
     if not intact:
-        raise DamagedFile(f"{path} is damaged. Delete its folder and run again to remake it.")
+        raise DamagedFile(f"{path} is not one of our model files, or it is damaged.")
     files.check_version(header.get("format_version"), path)
     return tensors, header["record"]
 

@@ -67,7 +67,6 @@ class Trainer:
         with (
             progress(label, sum(totals), done) as advance,
             _stop_requests() as stop,
-            torch.backends.cudnn.flags(enabled=True, benchmark=True),
         ):
             for index in range(at.phase, len(phases)):
                 phase = phases[index]

@@ -11,6 +11,8 @@ from cluster_curriculum.ranking.graph import unit_length
 
 CORE = 0.7
 """The centrality percentile above which images are typical of the set."""
+STRAYS = 2
+"""With no keeps, it takes more drops than this in the core to turn the ranking against it."""
 CONTRADICTED = 0.75
 """The share of keep and drop pairs that centrality has the wrong way round."""
 UNLIKE = 0.3
@@ -36,8 +38,11 @@ class Panel:
 
         People drop the junk that rose and keep the good images that sank. Alone, such marks teach
         that central is bad. So images ranked above the corrections count as kept, and those
-        below them as dropped.
+        below them as dropped. A stray drop or two in the core teaches nothing about the rest.
         """
+        central = self.prior[marks.rows] >= CORE
+        if not marks.keep.any() and central.sum() <= STRAYS:
+            marks = Labels(marks.rows[~central], marks.keep[~central])
         if not self._are_corrections(marks):
             return marks
         prior = self.prior[marks.rows]

@@ -7,7 +7,7 @@ from PIL import Image
 
 from cluster_curriculum.arrays import Pixels
 
-GRID_COLUMNS = 8
+COLUMNS = 8
 GRID_CELL = 64
 
 
@@ -18,9 +18,9 @@ def png(image: Pixels) -> bytes:
     return buffer.getvalue()
 
 
-def grid_png(images: Pixels, columns: int = GRID_COLUMNS) -> bytes:
-    """Rows of `columns` images. Small ones are enlarged without smoothing."""
+def grid_png(images: Pixels) -> bytes:
+    """Rows of eight images. Small ones are enlarged without smoothing."""
     zoom = max(1, GRID_CELL // images.shape[1])
     cells = images.repeat(zoom, axis=1).repeat(zoom, axis=2)
-    rows = [np.hstack(list(cells[at : at + columns])) for at in range(0, len(cells), columns)]
+    rows = [np.hstack(list(cells[at : at + COLUMNS])) for at in range(0, len(cells), COLUMNS)]
     return png(np.vstack(rows))

@@ -8,8 +8,10 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from cluster_curriculum.report.verdict import ARMS
+
 BLUE, ORANGE, GREEN, GREY, RED = "#2563eb", "#d97706", "#059669", "#6b7280", "#dc2626"
-ARMS = {"all": ("all the data", "s"), "random": ("a random subset", "^")}
+MARKERS = {"all": "s", "random": "^"}
 
 Table = Sequence[Mapping[str, Any]]
 
@@ -50,12 +52,12 @@ def _scores(axes: Axes, result: Mapping[str, Any]) -> None:
         axes.plot(sizes, common, "o-", color=ORANGE, label="against the main cluster")
     if left_out := [stage for stage in stages if stage["left_out"]]:
         axes.plot(*_columns(left_out, "size", "score"), "x", color=RED, ms=12, label="memorised")
-    for arm, (name, marker) in ARMS.items():
+    for arm, marker in MARKERS.items():
         rows = [row for row in result["controls"] if row["arm"] == arm and not row["diverged"]]
         if rows:
             colour = BLUE if reference == "clean" else ORANGE
             points = _columns(rows, "size", "common_score")
-            axes.plot(*points, marker, color=colour, mfc="none", label=f"control: {name}")
+            axes.plot(*points, marker, color=colour, mfc="none", label=f"control: {ARMS[arm]}")
     if result["best_size"]:
         axes.axvline(result["best_size"], color=GREEN, lw=10, alpha=0.2, label="chosen")
     axes.set_ylabel(f"{result['metric']} (lower is better)")

@@ -12,17 +12,16 @@ from cluster_curriculum.arrays import Indices
 from cluster_curriculum.curriculum.selection import Scores
 from cluster_curriculum.data.pack import Pack
 from cluster_curriculum.steps.features import load_features
-from cluster_curriculum.steps.folder import Output, Record
+from cluster_curriculum.steps.folder import GENERATOR, GRID, Output, Record
 from cluster_curriculum.steps.job import Job
 from cluster_curriculum.steps.plan import load_order
-from cluster_curriculum.steps.train import GENERATOR, content_of
+from cluster_curriculum.steps.train import content_of
 
 if TYPE_CHECKING:
     from cluster_curriculum.metrics.sets import ImageSet
 
 log = logging.getLogger(__name__)
 
-GRID = "samples.png"
 GRID_IMAGES = 64
 
 
@@ -89,7 +88,7 @@ def judge(job: Job, slot: str, trained: Output, curriculum: Indices) -> Output:
 
     contents = [reference.content for reference in (own, configured, common)]
     settings = metric.distance, metric.samples, job.config.seed
-    return job.folder.make(slot, (trained.key, contents, settings), work)
+    return job.folder.make(slot, (trained.key, trained["weights"], contents, settings), work)
 
 
 def _measure(

@@ -16,6 +16,8 @@ from cluster_curriculum.steps.folder import Output, Record
 from cluster_curriculum.steps.ingest import pack_into
 from cluster_curriculum.steps.job import Job
 
+RECIPE = 1
+"""Raise this when the same settings would give other features, or the cache would hide it."""
 BLOCK_BATCHES = 64
 """Features reach the cache after this many batches, which is the most that a kill can cost."""
 
@@ -45,7 +47,7 @@ def features_into(
     job: Job, slot: str, packed: Output, config: FeaturesConfig | MetricConfig, resolution: int
 ) -> Output:
     settings = config.model_dump(include={"backbone", "resolution", "precision"})
-    recipe = files.fingerprint(settings, weights_digest(config), resolution)
+    recipe = files.fingerprint(RECIPE, settings, weights_digest(config), resolution)
 
     def work(folder: Path) -> Record:
         from cluster_curriculum import pixels

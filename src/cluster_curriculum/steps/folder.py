@@ -29,6 +29,12 @@ PUBLISHED = ("manifest.csv", "ranking.csv", "result.json", "report.html")
 """The files at the top of the folder. Each outdates those after it when it changes."""
 OURS = (*PUBLISHED, "steps", "checkpoints", "cache", "metrics", "plots", "mlflow")
 
+GENERATOR = "generator.safetensors"
+"""The averaged generator: the model. A diverged stage has none."""
+NETWORKS = "networks.safetensors"
+"""All three networks, for the next stage of the active set to start from."""
+GRID = "samples.png"
+
 Record = dict[str, Any]
 
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from cluster_curriculum import files
 from cluster_curriculum.arrays import Indices
-from cluster_curriculum.curriculum.stages import stage_sizes
+from cluster_curriculum.curriculum.stages import MIN_IMAGES, stage_sizes
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.steps.features import load_features
 from cluster_curriculum.steps.folder import Output, Record, RunFolder
@@ -54,6 +54,7 @@ def survey(job: Job) -> Output:
         files.save_array(folder / "order.npy", order)
         demoted = np.load(job.folder.get("rank/centrality") / "demoted.npy")
         pictures = order[~demoted[order] | np.isin(order, keep)]
+        main_size = main_cluster_size(features, pictures, keep, drop)
         found = percolate(features)
         curves = zip(found.radii, found.points, found.spheres, strict=True)
         files.write_csv(folder / "plot.csv", ("radius", "points", "spheres"), curves)
@@ -61,7 +62,7 @@ def survey(job: Job) -> Output:
             "images": len(order),
             "critical_size": min(found.critical_size, len(order)),
             "critical_radius": found.critical_radius,
-            "main_size": main_cluster_size(features, pictures, keep, drop) or len(order),
+            "main_size": min(max(main_size, MIN_IMAGES), len(order)),
         }
 
     return job.folder.make("plan/survey", ranked.key, work)

@@ -67,7 +67,7 @@ def _flops_per_second(config: Config, device: torch.device) -> float:
     limit = CPU_PROBE_FLOPS if device.type == "cpu" else float("inf")
     phase = [first, *(p for p in others if schedule.flops(config.gan, p) <= limit)][-1]
     warm_up, timed = (1, 2) if device.type == "cpu" else (WARM_UP_CALLS + 1, 10)
-    with if_out_of_memory("Lower gan.batch and gan.max_batch, or gan.max_width."):
+    with if_out_of_memory():
         gan = Gan(config.gan.latent, widths[: phase.level + 1], seed=0).to(device)
         step = Step(gan, config.gan, phase, pick_dtype(config.gan.precision, device), False)
         for count in (warm_up, timed):

@@ -12,8 +12,7 @@ from cluster_curriculum.report import plots
 from cluster_curriculum.report.page import Strip, render
 from cluster_curriculum.report.pictures import png
 from cluster_curriculum.report.verdict import ARMS
-from cluster_curriculum.steps.evaluate import GRID
-from cluster_curriculum.steps.folder import Record
+from cluster_curriculum.steps.folder import GRID, Record
 from cluster_curriculum.steps.job import Job
 
 STRIP = 32

@@ -11,8 +11,7 @@ from cluster_curriculum.config import DataConfig
 from cluster_curriculum.data.pack import Pack
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.progress import progress
-from cluster_curriculum.steps.folder import Record, RunFolder
-from cluster_curriculum.steps.train import GENERATOR
+from cluster_curriculum.steps.folder import GENERATOR, Record, RunFolder
 
 if TYPE_CHECKING:
     from cluster_curriculum.gan.networks import Generator

@@ -10,10 +10,10 @@ from cluster_curriculum.data import s3
 from cluster_curriculum.data.pack import Pack
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.steps.evaluate import scores_of
-from cluster_curriculum.steps.folder import Output, Record
+from cluster_curriculum.steps.folder import GENERATOR, Output, Record
 from cluster_curriculum.steps.job import Job
 from cluster_curriculum.steps.plan import load_order
-from cluster_curriculum.steps.train import GENERATOR, remote_checkpoint
+from cluster_curriculum.steps.train import remote_checkpoint
 
 log = logging.getLogger(__name__)
 

@@ -13,8 +13,9 @@ from typing import TYPE_CHECKING
 
 from cluster_curriculum import files
 from cluster_curriculum.config import Config
+from cluster_curriculum.credentials import without_credentials
 from cluster_curriculum.params import flat
-from cluster_curriculum.steps.folder import Output, Record, RunFolder
+from cluster_curriculum.steps.folder import GENERATOR, GRID, Output, Record, RunFolder
 from cluster_curriculum.tracking import store
 
 if TYPE_CHECKING:
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 log = logging.getLogger(__name__)
 
 RECEIPT = "mlflow.json"
+RESULT_TAG = "curriculum.result"
 
 
 class Tracker:
@@ -49,7 +51,7 @@ class Tracker:
         """The `run_id` and `model_uri` of this result, once all of it is in MLflow."""
         path = self.folder.slot(RECEIPT)
         receipt = files.read_json(path) if path.exists() else None
-        there = self.uri or (self._embedded / "mlflow.db").exists()
+        there = self.uri or (self._embedded / store.DATABASE).exists()
         return receipt if there and receipt and receipt["of"] == self._subject(selected) else None
 
     def abandon(self, status: str = "FAILED") -> None:
@@ -65,7 +67,7 @@ class Tracker:
         """The parent run as it stands, if there is one."""
         from cluster_curriculum.tracking.runs import Run
 
-        return Run.find(self.client, self._experiment, self.identity)
+        return Run.find(self.client, self._experiment, self._run_identity(None))
 
     @contextmanager
     def watching(self) -> Iterator[None]:
@@ -79,7 +81,7 @@ class Tracker:
     @property
     def how_to_view(self) -> str:
         if self.uri and self.uri.startswith("http"):
-            return store.without_credentials(self.uri)
+            return without_credentials(self.uri)
         return store.ui_command(self.uri or store.embedded_uri(self._embedded))
 
     @cached_property
@@ -94,14 +96,15 @@ class Tracker:
         inputs = self.folder.get("plan").key, clean and clean["digest"]
         return files.fingerprint(self.folder.identity, inputs, self.config.recipe)
 
-    @property
-    def parent(self) -> "Run":
+    def parent(self, result: str | None = None) -> "Run":
+        """The parent run, open for more. `result` is the key of the result to be logged, if any."""
         from cluster_curriculum.tracking.runs import Run
 
         if self._parent is None:
             packed, ranked, planned = (self.folder.get(s) for s in ("ingest", "rank", "plan"))
             name = f"{Path(packed['origin']).name[:40]}-{files.fingerprint(self.identity)[:6]}"
-            run = Run.open(self.client, self._experiment, self.identity, name)
+            self.folder.slot(RECEIPT).unlink(missing_ok=True)
+            run = Run.open(self.client, self._experiment, self._run_identity(result), name)
             run.set_status("RUNNING")
             data = {f"data.{key}": packed[key] for key in ("origin", "version", "digest")}
             marks = {f"marks.{key}": ranked[key] for key in ("kept", "dropped")}
@@ -111,11 +114,26 @@ class Tracker:
             self._parent = run
         return self._parent
 
+    def _run_identity(self, result: str | None) -> str:
+        """A finished run keeps its result. Work that is done over gets the next run in line.
+
+        A pipeline draws a new identity for that itself.
+        """
+        from cluster_curriculum.tracking.runs import Run
+
+        if self._identity:
+            return self._identity
+        number, logged = 0, None
+        while run := Run.find(self.client, self._experiment, f"{self.identity}#{number}"):
+            number, logged = number + 1, run.tag(RESULT_TAG)
+        reusable = number > 0 and logged in (None, result)
+        return f"{self.identity}#{number - reusable}"
+
     @cached_property
     def _experiment(self) -> str:
         from cluster_curriculum.tracking.runs import experiment_id
 
-        artifacts = None if self.uri else self._embedded / "artifacts"
+        artifacts = None if self.uri else store.embedded_artifacts(self._embedded)
         return experiment_id(self.client, self.config.tracking.experiment, artifacts)
 
     @property
@@ -134,14 +152,14 @@ class Tracker:
             action()
         except Exception as error:  # Whatever goes wrong with the record, training must go on.
             if not self._warned:
-                reason = store.without_credentials(str(error)).partition("\n")[0][:300]
+                reason = without_credentials(str(error)).partition("\n")[0][:300]
                 log.warning("MLflow's record is incomplete; a rerun completes it. %s", reason)
             self._warned = True
 
     def _log_losses(self, trained: Output, losses: Sequence[Mapping[str, float]]) -> "Run":
         control = trained.slot.removeprefix("controls/train-")
         name = f"stage-{trained['size']}" if control == trained.slot else f"control-{control}"
-        child = self.parent.child(trained.key, name)
+        child = self.parent().child(trained.key, name)
         child.params({"size": trained["size"]})
         for network in ("discriminator", "generator"):
             child.series(f"{network}_loss", {int(tick["images"]): tick[network] for tick in losses})
@@ -154,7 +172,7 @@ class Tracker:
         values |= {name: scores[name] for name in ("precision", "recall", "copied")}
         child.metrics(values | {name: scores[name] for name in ("kimg", "seconds")})
         if trained.slot.startswith("train-"):
-            self.parent.metrics(values, step=scores["size"])
+            self.parent().metrics(values, step=scores["size"])
         if scores["diverged"]:
             child.tags({"diverged": scores["diverged"]})
         else:
@@ -162,9 +180,9 @@ class Tracker:
         child.set_status("FAILED" if scores["diverged"] else "FINISHED")
 
     def _log_all(self, selected: Output) -> None:
-        result, run = files.read_json(selected / "result.json"), self.parent
+        result, run = files.read_json(selected / "result.json"), self.parent(selected.key)
         for row in result["stages"] + result["controls"]:
-            grid = self.folder.open(row["evaluation"]) / "samples.png"
+            grid = self.folder.open(row["evaluation"]) / GRID
             self._log_model(self.folder.open(row["model"]), row, grid)
         for row in result["controls"]:
             names = ("common_score", "precision", "recall")
@@ -177,7 +195,8 @@ class Tracker:
         if result["best_size"]:
             from cluster_curriculum.tracking.model import log_generator
 
-            model_uri = log_generator(run, selected / "generator.safetensors")
+            model_uri = log_generator(run, selected / GENERATOR)
+        run.tags({RESULT_TAG: selected.key})
         run.set_status("FINISHED" if model_uri else "FAILED")
         receipt = {"of": self._subject(selected), "run_id": run.id, "model_uri": model_uri}
         files.write_json(self.folder.slot(RECEIPT), receipt)

@@ -17,7 +17,7 @@ from cluster_curriculum.curriculum.stages import active_set
 from cluster_curriculum.data import s3
 from cluster_curriculum.data.pack import Pack
 from cluster_curriculum.gan import schedule
-from cluster_curriculum.steps.folder import Output, Record
+from cluster_curriculum.steps.folder import GENERATOR, NETWORKS, Output, Record
 from cluster_curriculum.steps.job import Job
 from cluster_curriculum.steps.plan import load_order
 
@@ -26,10 +26,6 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-GENERATOR = "generator.safetensors"
-"""The averaged generator: the model. A diverged stage has none."""
-NETWORKS = "networks.safetensors"
-"""All three networks, for the next stage of the active set to start from."""
 LOSS_COLUMNS = ("images", "resolution", "discriminator", "generator")
 
 
@@ -75,7 +71,7 @@ def content_of(pack: Pack, rows: Indices) -> str:
 def fit(job: Job, slot: str, lesson: Lesson) -> Output:
     pack, parent = Pack(job.folder.get("ingest").folder), lesson.parent
     settings = job.config.gan.model_dump(), lesson.size, lesson.kimg, lesson.seed
-    reads = content_of(pack, lesson.rows), settings, parent and parent.key
+    reads = content_of(pack, lesson.rows), settings, parent and (parent["weights"], parent["kimg"])
     output = job.folder.make(slot, reads, lambda folder: _fit(job, slot, pack, lesson, folder))
     shutil.rmtree(job.folder.checkpoints(output.key), ignore_errors=True)
     return output
@@ -112,7 +108,7 @@ def _fit(job: Job, slot: str, pack: Pack, lesson: Lesson, folder: Path) -> Recor
     job.tracker.training(unfinished, [])
     diverged = None
     try:
-        with if_out_of_memory("Lower gan.batch and gan.max_batch, or gan.max_width."):
+        with if_out_of_memory():
             gan.to(pick_device(job.config.device))
             position = trainer.train(phases, f"Training on {lesson.size:,} images")
     except Diverged as error:
@@ -132,6 +128,7 @@ def _fit(job: Job, slot: str, pack: Pack, lesson: Lesson, folder: Path) -> Recor
         "kimg": (parent["kimg"] if parent else 0) + (0 if diverged else lesson.kimg),
         "seconds": round(position.seconds, 1),
         "diverged": diverged,
+        "weights": files.digest(folder / NETWORKS)[:16] if (folder / NETWORKS).exists() else None,
     }
 
 

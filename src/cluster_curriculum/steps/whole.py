@@ -10,6 +10,7 @@ from cluster_curriculum.config import Config
 from cluster_curriculum.curriculum.search import bracket
 from cluster_curriculum.curriculum.selection import merit
 from cluster_curriculum.curriculum.stages import require_enough
+from cluster_curriculum.errors import UserError
 from cluster_curriculum.guidance.marks import read_marks
 from cluster_curriculum.steps.controls import controls
 from cluster_curriculum.steps.evaluate import evaluate, scores_of
@@ -29,6 +30,7 @@ def run(images: str, out: Path, config: Config, marks: Path | None = None) -> Jo
     """The main job. It resumes whatever the folder holds of it."""
     job = Job(RunFolder(out, before_work=cache(lambda: check(images, out, config))), config)
     with _started(job, images, marks) as marks:
+        _require_no_lost_marks(job, marks)
         require_enough(ingest(job, images)["images"])
         _rank(job, marks)
         planned = plan(job)
@@ -82,7 +84,14 @@ def check(images: str, out: Path, config: Config, marks: Path | None = None) -> 
     """All that can be known before the work starts. It writes nothing."""
     if marks:
         read_marks(marks)
-    with source_of(Job(RunFolder(out), config), images) as source:
+    job = Job(RunFolder(out), config)
+    try:
+        if config.metric.has_clean_set:
+            with source_of(job, config.metric.reference):
+                pass
+    except UserError as error:
+        raise UserError(f"metric.reference is own, all, or a set of images. {error}") from error
+    with source_of(job, images) as source:
         from cluster_curriculum.steps.preflight import preflight
 
         preflight(config, source.count)
@@ -108,3 +117,13 @@ def _rank(job: Job, marks: Path | None) -> None:
     marked = read_marked(job, marks)
     embed(job)
     rank(job, marked, marks)
+
+
+def _require_no_lost_marks(job: Job, marks: Path | None) -> None:
+    """Or a forgotten option would train on images that the user has dropped."""
+    ranked = job.folder.find("rank")
+    if not marks and ranked and (ranked["kept"] or ranked["dropped"]):
+        raise UserError(
+            f"{job.folder.root} was ranked with marks. Give --marks again, or run "
+            "`curriculum rank` without it to clear them."
+        )

@@ -14,11 +14,12 @@ from mlflow.models import Model, ModelSignature
 from mlflow.types import Schema, TensorSpec
 
 from cluster_curriculum.arrays import Floats, Pixels
+from cluster_curriculum.credentials import without_credentials
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.gan import sampling, storage
 from cluster_curriculum.gan.networks import Generator
 from cluster_curriculum.tracking.runs import Run
-from cluster_curriculum.tracking.store import configured_uri, connect, without_credentials
+from cluster_curriculum.tracking.store import configured_uri, connect
 
 NAME = "generator"
 

@@ -19,10 +19,9 @@ IDENTITY_TAG = "curriculum.identity"
 PARENT_TAG = "mlflow.parentRunId"
 
 
-def experiment_id(client: MlflowClient, name: str, artifacts: Path | None = None) -> str:
+def experiment_id(client: MlflowClient, name: str, artifacts: str | None = None) -> str:
     found = client.get_experiment_by_name(name)
-    location = artifacts.resolve().as_uri() if artifacts else None
-    return found.experiment_id if found else client.create_experiment(name, location)
+    return found.experiment_id if found else client.create_experiment(name, artifacts)
 
 
 @dataclass(frozen=True)
@@ -63,12 +62,14 @@ class Run:
 
     def series(self, name: str, points: Mapping[int, float | None]) -> None:
         """A metric's values by step. A step without a value is left out, not logged as NaN."""
-        logged = {metric.step for metric in self.client.get_metric_history(self.id, name)}
+        logged = {
+            (metric.step, metric.value) for metric in self.client.get_metric_history(self.id, name)
+        }
         now = int(time.time() * 1000)
         new = [
             Metric(name, value, now, step)
             for step, value in points.items()
-            if value is not None and step not in logged
+            if value is not None and (step, value) not in logged
         ]
         if new:
             self.client.log_batch(self.id, metrics=new)
@@ -76,6 +77,9 @@ class Run:
     def metrics(self, values: Mapping[str, float | None], step: int = 0) -> None:
         for name, value in values.items():
             self.series(name, {step: value})
+
+    def tag(self, name: str) -> str | None:
+        return self.client.get_run(self.id).data.tags.get(name)
 
     def tags(self, values: Mapping[str, object]) -> None:
         for name, value in values.items():

@@ -2,17 +2,26 @@
 
 import logging
 import os
-import re
 import shlex
+import sqlite3
 import sysconfig
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
+from urllib.parse import quote
 
 from cluster_curriculum import files
+from cluster_curriculum.credentials import without_credentials
 
 if TYPE_CHECKING:
     from mlflow import MlflowClient
 
+DATABASE = "mlflow.db"
+PATH_COLUMNS = {
+    "experiments": "artifact_location",
+    "runs": "artifact_uri",
+    "logged_models": "artifact_location",
+}
 PATIENCE = {
     "MLFLOW_HTTP_REQUEST_MAX_RETRIES": "2",
     "MLFLOW_HTTP_REQUEST_BACKOFF_FACTOR": "0",
@@ -27,18 +36,13 @@ def configured_uri(uri: str | None) -> str | None:
 
 
 def embedded_uri(folder: Path) -> str:
-    return f"sqlite:///{folder.resolve() / 'mlflow.db'}"
+    return _sqlite_uri(folder / DATABASE)
 
 
 def ui_command(uri: str) -> str:
     """The command that shows a database's runs, with the `mlflow` that is installed beside us."""
     program = Path(sysconfig.get_path("scripts"), "mlflow")
     return shlex.join([str(program), "ui", "--backend-store-uri", without_credentials(uri)])
-
-
-def without_credentials(text: str) -> str:
-    """Text that may hold a URI, fit for a log."""
-    return re.sub(r"(?<=://)\S+@|(?<=password=)[^&\s]+", "", text)
 
 
 def connect(uri: str) -> "MlflowClient":
@@ -53,8 +57,28 @@ def connect(uri: str) -> "MlflowClient":
 
 def connect_embedded(folder: Path) -> "MlflowClient":
     """The tables are made under another name first: a kill midway would leave them unusable."""
-    database = folder.resolve() / "mlflow.db"
-    if not database.exists():
-        with files.atomic(database) as partial:
-            connect(f"sqlite:///{partial}").search_experiments()
+    if (folder / DATABASE).exists():
+        _follow_move(folder)
+    else:
+        with files.atomic(folder / DATABASE) as partial:
+            connect(_sqlite_uri(partial)).search_experiments()
     return connect(embedded_uri(folder))
+
+
+def embedded_artifacts(folder: Path) -> str:
+    return (folder / "artifacts").resolve().as_uri()
+
+
+def _follow_move(folder: Path) -> None:
+    """MLflow stores absolute paths, so a moved or copied folder would write to its old place."""
+    here = embedded_artifacts(folder)
+    with closing(sqlite3.connect(folder / DATABASE)) as database, database:
+        query = "SELECT artifact_location FROM experiments WHERE artifact_location LIKE ?"
+        for (there,) in set(database.execute(query, ["file:%/mlflow/artifacts"])) - {(here,)}:
+            for table, column in PATH_COLUMNS.items():
+                change = f"UPDATE {table} SET {column} = replace({column}, ?, ?)"
+                database.execute(change, [there, here])
+
+
+def _sqlite_uri(database: Path) -> str:
+    return f"sqlite:///{quote(str(database.resolve()))}"
