@@ -52,7 +52,7 @@ def test_one_mlflow_run_holds_every_score_once_even_after_cache_hits(done):
     assert done.site.curve(parent, "critical_size") == [(0, done.result["critical_size"])]
     assert parent.data.metrics["best_size"] == done.result["best_size"]
     assert parent.data.params["data.origin"] == done.pinned
-    assert len(children) == len({row["model"] for row in stages + controls})
+    assert len(children) == len({row["model"].rpartition("/")[2] for row in stages + controls})
     assert {run.info.status for run in [parent, *children]} == {"FINISHED"}
     assert len(done.site.mlflow.search_logged_models([parent.info.experiment_id])) == 1
 
