@@ -11,7 +11,7 @@ data:
   # An image with more pixels is skipped, and listed in the manifest.
   max_pixels: 250000000
   # An archive that unpacks to more is refused.
-  max_archive_gb: 2000
+  max_archive_gb: 2000.0
   # An archive with more members is refused.
   max_archive_files: 20000000
 
@@ -123,4 +123,4 @@ runtime:
   # `auto` compiles the training step on a GPU, where a level is long enough to repay it.
   compile: "auto"
   # Time between checkpoints.
-  checkpoint_seconds: 300
+  checkpoint_seconds: 300.0
