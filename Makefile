@@ -34,6 +34,9 @@ findings: setup
 lock: setup
 	$(BIN)/uv pip compile pyproject.toml --all-extras --group dev --group bench --universal \
 		--python-version 3.11 --no-header --no-annotate --quiet -o requirements.lock
+	echo faiss-gpu | $(BIN)/uv pip compile - -c requirements.lock --no-header --no-annotate --quiet \
+		--python-platform x86_64-manylinux_2_28 --no-emit-package numpy --no-emit-package packaging \
+		-o requirements-gpu.lock
 
 .venv/installed: pyproject.toml requirements.lock
 	test -x $(BIN)/uv || ($(PYTHON) -m venv .venv && $(BIN)/pip install --quiet uv)

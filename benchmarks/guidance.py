@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 
 import numpy as np
+from graphlearning.ssl import laplace
 from scipy.sparse import csr_matrix
 from sklearn.metrics import roc_auc_score
 from sklearn.semi_supervised import LabelSpreading
@@ -69,12 +70,11 @@ def _at_scale(m: int) -> list[Row]:
         clicks = [timed(partial(click, row))[1] for row in range(MARKS, MARKS + 9)]
     area = roc_auc_score(wanted[MARKS:], guide.scores(marked)[MARKS:])
     require(area > 0.7, f"the marks gave an AUROC of only {area:.3f}")
-    name = f"guidance, {m:,} x 384"
     return [
-        Row(f"{name}: fit", fit, 30, 1, note=f"{guide.method}; AUROC {area:.3f}"),
-        Row(f"{name}: peak memory", _peak_gb(), 4, 1, "GB", "whole process, features included"),
+        Row("guidance_fit", fit, 30, 1, note=f"{m:,} x 384; {guide.method}; AUROC {area:.3f}"),
+        Row("guidance_memory", _peak_gb(), 4, 1, "GB", "whole process, features included"),
         Row(
-            f"{name}: re-rank after a mark",
+            "guidance_rerank",
             statistics.median(clicks),
             0.5,
             1,
@@ -101,22 +101,17 @@ def _against_label_spreading(features: Floats, wanted: Mask, marked: Marked) -> 
     area, peer_area = (roc_auc_score(wanted[MARKS:], s[MARKS:]) for s in (scores, peer_scores))
     note = f"AUROC {area:.3f} against {peer_area:.3f}"
     require(area > peer_area - 0.02, note)
-    return Row(
-        f"guidance, {len(features):,} x 64: against LabelSpreading", ours, theirs, 10, note=note
-    )
+    return Row("label_spreading", ours, theirs, 10, note=f"{len(features):,} x 64; {note}")
 
 
 def _against_laplace_learning(features: Floats, marked: Marked) -> Row:
-    name = f"harmonic solution, {len(features):,} nodes: against graphlearning"
     similarity = Space(features, 0).laplacian.similarity
     marks = Labels.of(marked)
     f, ours = timed(lambda: Laplacian(similarity).extend(marks.rows, marks.signs), repeats=3)
-    try:
-        from graphlearning.ssl import laplace
-    except ImportError:
-        return Row(name, ours, None, 4, note="graphlearning is not installed")
     model = laplace(csr_matrix(similarity))
     u, theirs = timed(lambda: model.fit(marks.rows, marks.keep.astype(int)), repeats=3)
     gap = float(abs(f - (u[:, 1] - u[:, 0])).max())
     require(gap < 1e-3, f"the two harmonic solutions differ by {gap:.1e}")
-    return Row(name, ours, theirs, 4, note=f"the same graph; solutions within {gap:.0e}")
+    return Row(
+        "laplace_learning", ours, theirs, 4, note=f"the same graph; solutions within {gap:.0e}"
+    )

@@ -20,6 +20,11 @@ from cluster_curriculum.data.decoders import cores
 from cluster_curriculum.data.ingest import ingest
 from cluster_curriculum.data.pack import Pack
 from cluster_curriculum.data.sources import open_source
+from cluster_curriculum.params import load_config
+from cluster_curriculum.steps.features import embed, load_features
+from cluster_curriculum.steps.folder import RunFolder
+from cluster_curriculum.steps.ingest import ingest as ingest_step
+from cluster_curriculum.steps.job import Job
 
 CONFIG = DataConfig()
 COUNT = 1050
@@ -34,10 +39,11 @@ def rows(photos: Path | None = None) -> Iterator[Row]:
         old = round(len(originals) / 1.05)
         folder = scratch / "images"
         _link(originals[:old], folder, 0)
-        _ingest(folder, scratch / "old", scratch / "warm")
+        _features(folder, scratch / "grown")
         _link(originals[old:], folder, old)
 
-        warm, warm_seconds = timed(lambda: _ingest(folder, scratch / "new", scratch / "warm"))
+        grown, grown_seconds = timed(lambda: _features(folder, scratch / "grown"))
+        fresh, fresh_seconds = timed(lambda: _features(folder, scratch / "fresh"))
         cold, cold_seconds = timed(lambda: _ingest(folder, scratch / "all", scratch / "cold"))
         theirs, peer_seconds = timed(lambda: _torchvision(folder))
 
@@ -46,13 +52,19 @@ def rows(photos: Path | None = None) -> Iterator[Row]:
         # The median, because the peer ignores the orientation and colour profile of real photos.
         gap = np.median(np.abs(_coarse(ours) - _coarse(theirs)).mean(axis=(1, 2, 3)))
         require(bool(gap < 4), f"pixels differ by {gap:.1f} levels out of 255")
-        require(warm.digest == cold.digest, "the cache changed the packed images")
+        require(np.array_equal(grown, fresh), "the cache changed the features")
 
         megabytes = sum(path.stat().st_size for path in originals) / len(originals) / 1e6
         note = f"{len(originals):,} JPEGs of {megabytes:.2f} MB on {cores()} cores"
         yield Row("ingest", cold_seconds, peer_seconds, 2, note=note)
-        note = "5% more images against a cold ingest"
-        yield Row("ingest_new_version", warm_seconds, cold_seconds, 10, note=note)
+        note = "decoding and features for 5% more images, against all of them"
+        yield Row("new_version", grown_seconds, fresh_seconds, 10, note=note)
+
+
+def _features(folder: Path, out: Path) -> Floats:
+    job = Job(RunFolder(out), load_config())
+    ingest_step(job, str(folder))
+    return load_features(embed(job))
 
 
 def _ingest(folder: Path, out: Path, cache: Path) -> Pack:

@@ -27,12 +27,12 @@ Side = tuple[Callable[[], float], int]
 
 
 def rows() -> Iterator[Row]:
-    small, cpu = GanConfig(resolution=32, batch=8), torch.device("cpu")
+    small, cpu = GanConfig(resolution=32, batch=16), torch.device("cpu")
     peer, weights = _cost(_peer, small, cpu)
     for name, precision in {"train_cpu": "auto", "train_cpu_fp32": "fp32"}.items():
         ours, our_weights = _cost(_ours, small.model_copy(update={"precision": precision}), cpu)
         _require_same_size(our_weights, weights)
-        note = f"32 px, batch 8, {pick_dtype(precision, cpu)}"
+        note = f"32 px, batch 16, {pick_dtype(precision, cpu)}"
         yield Row(name, ours, peer, 1.4, UNIT, note)
 
     config, on_gpu = GanConfig(kimg=12_000), torch.cuda.is_available()

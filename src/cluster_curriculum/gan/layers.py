@@ -75,11 +75,11 @@ class Conv(nn.Module):
         return self.convolve(x, self.weight * self.scale)
 
     def convolve(self, x: Tensor, kernel: Tensor) -> Tensor:
+        if self.geometry.transposed:
+            kernel = kernel.flip(2, 3).transpose(0, 1).contiguous(memory_format=torch.channels_last)
         if self.geometry.stride == 2:
             kernel = F.pad(kernel, (0, 0, 1, 0)) + F.pad(kernel, (0, 0, 0, 1))
             kernel = F.pad(kernel, (1, 0)) + F.pad(kernel, (0, 1))
-        if self.geometry.transposed:
-            kernel = kernel.transpose(0, 1).flip(2, 3)
         kernel = kernel.to(x.dtype).contiguous(memory_format=torch.channels_last)
         return conv(x, kernel, self.geometry) + self.bias.to(x.dtype).view(-1, 1, 1)
 
