@@ -75,11 +75,11 @@ gan:
   # See `batch`.
   max_batch: 32
   # ProGAN's own loss, or the non-saturating one with an R1 penalty on a quarter of the batch.
-  loss: "r1"
+  loss: "wgan-gp"
   # Adam's learning rate, for both networks.
   lr: 0.006
   # Decay per step of the generator's moving average.
-  ema: 0.98
+  ema: 0.99
   # Flip real images left to right at random.
   mirror: true
   # `auto` is bf16 where the hardware computes it natively.

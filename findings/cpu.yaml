@@ -11,6 +11,7 @@ gan:
   max_width: 64
   width_base: 512
   kimg: 160
+  loss: r1
   lr: 0.004
   ema: 0.995
 metric:
