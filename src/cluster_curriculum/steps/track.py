@@ -55,19 +55,17 @@ class Tracker:
         return receipt if there and receipt and receipt["of"] == self._subject(selected) else None
 
     def abandon(self, status: str = "FAILED") -> None:
-        """End the parent run, if one was ever opened."""
+        """End the parent run, if one was opened and has no result."""
 
         def end() -> None:
-            if run := self.find():
+            if (run := self.find()) and not run.tag(RESULT_TAG):
                 run.abandon(status)
 
         self._attempt(end)
 
     def find(self) -> "Run | None":
         """The parent run as it stands, if there is one."""
-        from cluster_curriculum.tracking.runs import Run
-
-        return Run.find(self.client, self._experiment, self._run_identity(None))
+        return next(reversed(self._runs()), None)
 
     @contextmanager
     def watching(self) -> Iterator[None]:
@@ -114,20 +112,23 @@ class Tracker:
             self._parent = run
         return self._parent
 
+    def _runs(self) -> list["Run"]:
+        """This job's parent runs, oldest first. There are several if work was done over."""
+        from cluster_curriculum.tracking.runs import Run
+
+        runs: list[Run] = []
+        while run := Run.find(self.client, self._experiment, f"{self.identity}#{len(runs)}"):
+            runs.append(run)
+        return runs
+
     def _run_identity(self, result: str | None) -> str:
-        """A finished run keeps its result. Work that is done over gets the next run in line.
+        """A finished run keeps its result, and other work gets the next run in line.
 
         A pipeline draws a new identity for that itself.
         """
-        from cluster_curriculum.tracking.runs import Run
-
-        if self._identity:
-            return self._identity
-        number, logged = 0, None
-        while run := Run.find(self.client, self._experiment, f"{self.identity}#{number}"):
-            number, logged = number + 1, run.tag(RESULT_TAG)
-        reusable = number > 0 and logged in (None, result)
-        return f"{self.identity}#{number - reusable}"
+        runs = self._runs()
+        reusable = runs and (self._identity or runs[-1].tag(RESULT_TAG) in (None, result))
+        return f"{self.identity}#{len(runs) - 1 if reusable else len(runs)}"
 
     @cached_property
     def _experiment(self) -> str:
