@@ -41,8 +41,9 @@ def main(
     settings = flat(load_config(preset, params, base).model_dump(mode="json"))
     images, truth = _read(folder) if folder else _sample(out / "sample")
 
-    lines = ["## Rankings", "", "| Ranking | AUROC |", "|---|---|"]
+    lines = []
     if not all(truth.values()):
+        lines += ["## Rankings", "", "| Ranking | AUROC |", "|---|---|"]
         aurocs = rankings.aurocs(images, truth, out / "rankings", settings)
         lines += [f"| {name} | {auroc:.3f} |" for name, auroc in aurocs.items()]
     results = {}
@@ -102,7 +103,8 @@ def _curves(results: dict[str, dict[str, Any]]) -> Figure:
             axes.plot(*points, "o-", label=f"against {label}")
         for row in result["controls"]:
             if row["arm"] == "all" and not row["diverged"]:
-                axes.plot(row["size"], row["true_score"], "s", color="C1", mfc="none")
+                label = "all the data, same budget" if row["seed"] == 0 else None
+                axes.plot(row["size"], row["true_score"], "s", color="C1", mfc="none", label=label)
         axes.axvline(result["best_size"], color="C2", lw=10, alpha=0.2, label="chosen")
         axes.axvline(result["critical_size"], color="grey", ls="--", label="critical point")
         axes.set(title=name, xlabel="Images in the curriculum")
