@@ -103,7 +103,7 @@ def _curves(results: dict[str, dict[str, Any]]) -> Figure:
             axes.plot(*points, "o-", label=f"against {label}")
         for row in result["controls"]:
             if row["arm"] == "all" and not row["diverged"]:
-                label = "all the data, same budget" if row["seed"] == 0 else None
+                label = "all the data, same budget" if row["seed"] == 0 else ""
                 axes.plot(row["size"], row["true_score"], "s", color="C1", mfc="none", label=label)
         axes.axvline(result["best_size"], color="C2", lw=10, alpha=0.2, label="chosen")
         axes.axvline(result["critical_size"], color="grey", ls="--", label="critical point")
