@@ -2,6 +2,7 @@
 
 import logging
 from dataclasses import asdict, dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -33,7 +34,7 @@ class Reference:
     features: Output
     rows: Indices
 
-    @property
+    @cached_property
     def content(self) -> tuple[str, str]:
         return content_of(self.pack, self.rows), self.features["recipe"]
 
@@ -58,7 +59,7 @@ def scores_of(evaluated: Output) -> Scores:
 
 
 def among_images(job: Job, rows: Indices) -> Reference:
-    return Reference(Pack(job.folder.get("ingest").folder), job.folder.get("reference"), rows)
+    return Reference(job.folder.pack(), job.folder.get("reference"), rows)
 
 
 def common_reference(job: Job) -> Reference:

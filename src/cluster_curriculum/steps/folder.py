@@ -23,6 +23,7 @@ from filelock import FileLock, Timeout
 
 from cluster_curriculum import files
 from cluster_curriculum.data.inputs import MARKER
+from cluster_curriculum.data.pack import Pack
 from cluster_curriculum.errors import UserError
 
 PUBLISHED = ("manifest.csv", "ranking.csv", "result.json", "report.html")
@@ -122,6 +123,10 @@ class RunFolder:
         if output := self.find(slot):
             return output
         raise UserError(f"{self.root} has no finished '{slot}' step. Run `curriculum run` first.")
+
+    def pack(self) -> Pack:
+        """The images, as last ingested."""
+        return Pack(self.get("ingest").folder)
 
     def open(self, name: str) -> Output:
         if output := _finished(name.rpartition("/")[0], self.slot(name)):

@@ -125,7 +125,7 @@ def select(request: str, inputs: Sequence[Artifact], out: Artifact, report: Arti
     with opened(request, inputs, select=out) as job:
         selected = run_step(job, "select")
         files.copy(selected / "report.html", Path(report.path))
-        if job.config.tracking.enabled and not job.tracker.receipt(selected):
+        if job.config.tracking.enabled and not job.tracker.has_logged(selected):
             raise UserError("MLflow did not take the whole result. Check it, and retry this run.")
         return selected
 

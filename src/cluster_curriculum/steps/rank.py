@@ -26,7 +26,7 @@ REVIEW = "review.json"
 
 
 def read_marked(job: Job, marks: Path | None) -> Marked:
-    pack = Pack(job.folder.get("ingest").folder)
+    pack = job.folder.pack()
     return locate_marks(marks, pack, job.cache).marked if marks else Marked()
 
 

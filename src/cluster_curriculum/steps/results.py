@@ -26,7 +26,7 @@ def load_result(root: Path) -> Record:
 
 
 def load_images(root: Path) -> Pack:
-    return Pack(RunFolder(root).get("ingest").folder)
+    return RunFolder(root).pack()
 
 
 def load_generator(where: str, size: int | None = None) -> "Generator":

@@ -112,7 +112,7 @@ def _choice(job: Job, version: "ModelVersion") -> tuple[Ids, Record]:
 
 def _union(job: Job, ours: Ids, theirs: Ids, result: Record) -> tuple[list[Part], int]:
     """Both subsets with no image twice, and how many of the champion's are nowhere any more."""
-    pack = Pack(job.folder.get("ingest").folder)
+    pack = job.folder.pack()
     former = Part.of(pack, theirs)
     if len(former.rows) < len(theirs):
         former = _recover(job, theirs, result)

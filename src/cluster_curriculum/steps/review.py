@@ -4,7 +4,6 @@ from pathlib import Path
 
 from cluster_curriculum import files
 from cluster_curriculum.config import GuidanceConfig
-from cluster_curriculum.data.pack import Pack
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.guidance.marks import Marked
 from cluster_curriculum.steps.folder import RunFolder
@@ -19,7 +18,7 @@ def review(root: Path, port: int = 0) -> None:
     settings = files.read_json(folder.slot(REVIEW)) if folder.slot(REVIEW).exists() else None
     if not settings or settings["data"] != folder.get("ingest")["digest"]:
         raise UserError(f"{root} has no ranking yet. Run `curriculum rank IMAGES --out {root}`.")
-    pack, marks = Pack(folder.get("ingest").folder), root / settings["marks"]
+    pack, marks = folder.pack(), root / settings["marks"]
     located = Located(Marked(), pack.rows, set())
     if marks.exists():
         located = locate_marks(marks, pack, settings["cache"] or str(root / "cache"))

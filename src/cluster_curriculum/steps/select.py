@@ -7,7 +7,6 @@ from pathlib import Path
 from cluster_curriculum import files
 from cluster_curriculum.curriculum.selection import choose
 from cluster_curriculum.data import s3
-from cluster_curriculum.data.pack import Pack
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.steps.evaluate import scores_of
 from cluster_curriculum.steps.folder import GENERATOR, Output, Record
@@ -47,7 +46,7 @@ def select(job: Job, stages: list[int] | None = None) -> Output:
                     s3.delete(remote)
         if not best:
             return {}
-        ids = Pack(job.folder.get("ingest").folder).ids
+        ids = job.folder.pack().ids
         subset = ids[load_order(job.folder)[: best["size"]]]
         files.save_array(folder / "subset.npy", subset)
         files.copy(job.folder.slot(best["model"]) / GENERATOR, folder / GENERATOR)

@@ -43,16 +43,16 @@ class Tracker:
         self._attempt(lambda: self._log_model(trained, scores, grid))
 
     def finish(self, selected: Output) -> None:
-        if self.config.tracking.enabled and self.receipt(selected) is None:
+        if self.config.tracking.enabled and not self.has_logged(selected):
             self._warned = False
             self._attempt(lambda: self._log_all(selected))
 
-    def receipt(self, selected: Output) -> Record | None:
-        """The `run_id` and `model_uri` of this result, once all of it is in MLflow."""
+    def has_logged(self, selected: Output) -> bool:
+        """Whether all of this result is in MLflow."""
         path = self.folder.slot(RECEIPT)
         receipt = files.read_json(path) if path.exists() else None
         there = self.uri or (self._embedded / store.DATABASE).exists()
-        return receipt if there and receipt and receipt["of"] == self._subject(selected) else None
+        return bool(there and receipt and receipt["of"] == self._subject(selected))
 
     def abandon(self, status: str = "FAILED") -> None:
         """End the parent run, if one was opened and has no result."""
@@ -192,12 +192,10 @@ class Tracker:
         for pattern in ("*.png", "*.html", "result.json", "marks.csv", "subset.npy"):
             for path in selected.folder.glob(pattern):
                 run.file(path)
-        model_uri = None
         if result["best_size"]:
             from cluster_curriculum.tracking.model import log_generator
 
-            model_uri = log_generator(run, selected / GENERATOR)
+            log_generator(run, selected / GENERATOR)
         run.tags({RESULT_TAG: selected.key})
-        run.set_status("FINISHED" if model_uri else "FAILED")
-        receipt = {"of": self._subject(selected), "run_id": run.id, "model_uri": model_uri}
-        files.write_json(self.folder.slot(RECEIPT), receipt)
+        run.set_status("FINISHED" if result["best_size"] else "FAILED")
+        files.write_json(self.folder.slot(RECEIPT), {"of": self._subject(selected)})

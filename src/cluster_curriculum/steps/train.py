@@ -69,7 +69,7 @@ def content_of(pack: Pack, rows: Indices) -> str:
 
 
 def fit(job: Job, slot: str, lesson: Lesson) -> Output:
-    pack, parent = Pack(job.folder.get("ingest").folder), lesson.parent
+    pack, parent = job.folder.pack(), lesson.parent
     settings = job.config.gan.model_dump(), lesson.size, lesson.kimg, lesson.seed
     reads = content_of(pack, lesson.rows), settings, parent and (parent["weights"], parent["kimg"])
     output = job.folder.make(slot, reads, lambda folder: _fit(job, slot, pack, lesson, folder))
