@@ -55,7 +55,8 @@ class _Index:
 class RowCache:
     """A failing cache costs only time: what cannot be read is a miss, what cannot be kept is lost.
 
-    The shards are listed at the first `fill`, and again after an `add`. Threads may share one.
+    The shards are listed once, at the first `fill`: later rows are for the next RowCache to find.
+    Threads may share one.
     """
 
     def __init__(self, location: str, namespace: str) -> None:
@@ -94,8 +95,6 @@ class RowCache:
                 _write(f"{folder}/{name}", content)
             except OSError as error:
                 self._give_up(error)
-        with self._lock:
-            self._indexes.pop(folder, None)
 
     def _folder(self, rows: Rows) -> str:
         shape = "x".join(map(str, rows.shape[1:]))

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 from cluster_curriculum.config import DataConfig
-from cluster_curriculum.data.ingest import ingest
+from cluster_curriculum.data.ingest import build_pack
 from cluster_curriculum.data.sources import open_source
 
 SIDE = 16
@@ -49,7 +49,7 @@ def pack(spec, scratch, exclude=(), **settings):
     """Ingest into a new folder. Calls with one `scratch` share a cache."""
     config = CONFIG.model_copy(update=settings)
     with open_source(str(spec), config, exclude) as source:
-        return ingest(source, config, Path(tempfile.mkdtemp(dir=scratch)), str(scratch / "cache"))
+        return build_pack(source, config, Path(tempfile.mkdtemp(dir=scratch)), str(scratch / "cache"))
 
 
 def version(spec, exclude=()):

@@ -47,15 +47,6 @@ def test_behaves_like_a_set(additions, asked):
         assert hits(folder, asked) == [number for number in asked if number in known]
 
 
-def test_sees_its_own_additions_and_fills_a_memory_map(tmp_path):
-    store = RowCache(str(tmp_path), "test")
-    out = np.lib.format.open_memmap(tmp_path / "out.npy", "w+", np.float32, (2, 2, 3))
-    assert not store.fill(keys([1, 2]), out).any()
-    store.add(keys([2]), rows([2]))
-    assert store.fill(keys([1, 2]), out).tolist() == [False, True]
-    assert (out[1] == 3).all()
-
-
 def test_other_namespaces_types_and_shapes_miss(tmp_path):
     add(tmp_path, [1])
     assert not RowCache(str(tmp_path), "other").fill(keys([1]), rows([0])).any()

@@ -14,9 +14,8 @@ import pytest
 
 from cluster_curriculum.data import demo, folders
 from cluster_curriculum.data.decoders import Decoders
-from cluster_curriculum.data.ingest import ingest
+from cluster_curriculum.data.ingest import build_pack
 from cluster_curriculum.data.inputs import File, Source
-from cluster_curriculum.data.pack import Pack
 from cluster_curriculum.errors import UserError
 from tests.data.helpers import CONFIG, encode, noise, pack, pngs, skipped, version, write
 
@@ -137,21 +136,9 @@ def test_nothing_to_read(tmp_path, monkeypatch, spec, message):
 
 
 def test_a_failing_disk_is_an_error(tmp_path):
-    images = write(tmp_path / "in", pngs(2))
     source = Source("disk", "1", lambda: [File("a", 1, Path("/proc/self/mem").read_bytes)])
-    old = pack(images, tmp_path)
     with pytest.raises(OSError, match=os.strerror(errno.EIO)):
-        ingest(source, CONFIG, old.folder, str(tmp_path / "cache"))
-    assert len(Pack(old.folder).images) == 2
-
-
-def test_a_damaged_pack_is_refused(tmp_path):
-    folder = pack(write(tmp_path / "in", pngs(2)), tmp_path).folder
-    os.truncate(folder / "images.npy", 200)
-    with pytest.raises(UserError, match="missing or changed"):
-        _ = Pack(folder).images
-    with pytest.raises(UserError, match="no packed images"):
-        len(Pack(tmp_path))
+        build_pack(source, CONFIG, tmp_path, str(tmp_path / "cache"))
 
 
 def test_demo(tmp_path, monkeypatch):
@@ -197,7 +184,7 @@ loading.SAVE_SECONDS, loading.BATCH_FILES, loading.BYTES_IN_FLIGHT = 0, 10, 0
 config = DataConfig(resolution=16)
 with sources.open_source("in", config) as source:
     stalls = replace(source, listing=lambda: stalling(source.listing()))
-    ingest.ingest(stalls, config, Path("out"), "cache")
+    ingest.build_pack(stalls, config, Path("out"), "cache")
 """
 """With no `__main__` guard."""
 

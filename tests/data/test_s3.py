@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from cluster_curriculum.data import s3 as store
-from cluster_curriculum.data.ingest import ingest
+from cluster_curriculum.data.ingest import build_pack
 from cluster_curriculum.data.sources import open_source
 from cluster_curriculum.errors import UserError
 from tests.data.helpers import CONFIG, noise, pack, pngs, s3_gone, version, write
@@ -70,4 +70,4 @@ def test_clear_refusals(bucket, tmp_path, monkeypatch):
 def test_s3_going_away_is_an_error_and_not_a_skipped_file(bucket, tmp_path):
     put(bucket, pngs(3))
     with open_source(bucket, CONFIG) as source, s3_gone(), pytest.raises(store.S3Error):
-        ingest(source, CONFIG, tmp_path / "out", str(tmp_path / "cache"))
+        build_pack(source, CONFIG, tmp_path / "out", str(tmp_path / "cache"))

@@ -38,7 +38,7 @@ class _Found:
         self.skipped |= batch.skipped
 
 
-def ingest(source: Source, config: DataConfig, out: Path, cache: str) -> Pack:
+def build_pack(source: Source, config: DataConfig, out: Path, cache: str) -> Pack:
     """Pack the source's images into `out`, decoding only the files that `cache` has not seen."""
     out.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryFile(dir=out) as spool:

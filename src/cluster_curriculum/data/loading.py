@@ -45,9 +45,7 @@ class _Memo:
     """A cache that takes a few rows at a time, from any thread, and saves them in large shards."""
 
     def __init__(self, location: str, namespace: str) -> None:
-        # Reading has a cache of its own, so that a save does not make it list the shards again.
-        self.fill = RowCache(location, namespace).fill
-        self._save = RowCache(location, namespace).add
+        self.cache = RowCache(location, namespace)
         self._waiting: deque[tuple[Ids, Rows]] = deque()
         self._saved_at = time.monotonic()
 
@@ -63,7 +61,7 @@ class _Memo:
     def close(self) -> None:
         if taken := [self._waiting.popleft() for _ in range(len(self._waiting))]:
             keys, rows = zip(*taken, strict=True)
-            self._save(np.concatenate(keys), np.concatenate(rows))
+            self.cache.add(np.concatenate(keys), np.concatenate(rows))
         self._saved_at = time.monotonic()
 
 
@@ -78,8 +76,8 @@ class _Loader:
         tags = _digests((file.tag or "").encode() for file in files)
         keys = np.zeros(len(files), ID)
         pixels = np.empty((len(files), self.resolution, self.resolution, 3), np.uint8)
-        known = self.keys_by_tag.fill(tags, keys)
-        good = self.pixels_by_key.fill(keys, pixels)
+        known = self.keys_by_tag.cache.fill(tags, keys)
+        good = self.pixels_by_key.cache.fill(keys, pixels)
 
         contents, skipped = {}, {}
         for index in np.flatnonzero(~good).tolist():
@@ -107,7 +105,7 @@ class _Loader:
     def _pixels(self, keys: Ids, contents: list[bytes]) -> tuple[Pixels, dict[int, str]]:
         """A row for each file, and by position the reasons of those whose row is blank."""
         pixels = np.zeros((len(keys), self.resolution, self.resolution, 3), np.uint8)
-        missing = np.flatnonzero(~self.pixels_by_key.fill(keys, pixels)).tolist()
+        missing = np.flatnonzero(~self.pixels_by_key.cache.fill(keys, pixels)).tolist()
         results = self.decoders.decode([contents[index] for index in missing])
         reasons = {}
         for index, result in zip(missing, results, strict=True):

@@ -15,8 +15,6 @@ from cluster_curriculum.data.folders import folder_source, stamp
 from cluster_curriculum.data.inputs import File, Source, content_key, read_image
 from cluster_curriculum.errors import UserError
 
-__all__ = ["Source", "open_source"]
-
 
 @contextmanager
 def open_source(spec: str, config: DataConfig, exclude: Sequence[Path] = ()) -> Iterator[Source]:

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from cluster_curriculum import files
 from cluster_curriculum.data import s3
-from cluster_curriculum.data.ingest import ingest as write_pack
-from cluster_curriculum.data.sources import Source, open_source
+from cluster_curriculum.data.ingest import build_pack
+from cluster_curriculum.data.inputs import Source
+from cluster_curriculum.data.sources import open_source
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.steps.folder import Output, Record
 from cluster_curriculum.steps.job import Job
@@ -18,7 +19,12 @@ log = logging.getLogger(__name__)
 
 
 def ingest(job: Job, images: str) -> Output:
-    output = pack_into(job, "ingest", images)
+    with source_of(job, images) as source:
+        return ingest_source(job, source)
+
+
+def ingest_source(job: Job, source: Source) -> Output:
+    output = _pack(job, "ingest", source)
     job.folder.publish(output, "manifest.csv")
     counts = (output[name] for name in ("images", "duplicates", "skipped"))
     log.info("%s images, %s duplicates, %s files skipped.", *(f"{n:,}" for n in counts))
@@ -39,21 +45,25 @@ def source_of(job: Job, images: str) -> AbstractContextManager[Source]:
 
 
 def pack_into(job: Job, slot: str, images: str) -> Output:
-    config = job.config.ingest
     with source_of(job, images) as source:
+        return _pack(job, slot, source)
 
-        def work(folder: Path) -> Record:
-            pack = write_pack(source, config, folder, job.cache)
-            remember_paths(pack, job.cache)
-            statuses = Counter(entry.status for entry in pack.manifest)
-            return {
-                "origin": source.origin,
-                "version": source.version,
-                "digest": pack.digest,
-                "names": files.fingerprint(pack.paths),
-                "images": len(pack),
-                "duplicates": statuses["duplicate"],
-                "skipped": statuses["skipped"],
-            }
 
-        return job.folder.make(slot, (source.origin, source.version, config.model_dump()), work)
+def _pack(job: Job, slot: str, source: Source) -> Output:
+    config = job.config.ingest
+
+    def work(folder: Path) -> Record:
+        pack = build_pack(source, config, folder, job.cache)
+        remember_paths(pack, job.cache)
+        statuses = Counter(entry.status for entry in pack.manifest)
+        return {
+            "origin": source.origin,
+            "version": source.version,
+            "digest": pack.digest,
+            "names": files.fingerprint(pack.paths),
+            "images": len(pack),
+            "duplicates": statuses["duplicate"],
+            "skipped": statuses["skipped"],
+        }
+
+    return job.folder.make(slot, (source.origin, source.version, config.model_dump()), work)

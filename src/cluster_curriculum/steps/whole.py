@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 from cluster_curriculum.config import Config
@@ -16,7 +16,7 @@ from cluster_curriculum.steps.controls import controls
 from cluster_curriculum.steps.evaluate import evaluate, scores_of
 from cluster_curriculum.steps.features import embed, reference
 from cluster_curriculum.steps.folder import Output, Record, RunFolder
-from cluster_curriculum.steps.ingest import ingest, require_apart, source_of
+from cluster_curriculum.steps.ingest import ingest, ingest_source, require_apart, source_of
 from cluster_curriculum.steps.job import Job
 from cluster_curriculum.steps.plan import plan, survey
 from cluster_curriculum.steps.rank import rank, read_marked
@@ -28,10 +28,13 @@ log = logging.getLogger(__name__)
 
 def run(images: str, out: Path, config: Config, marks: Path | None = None) -> Job:
     """The main job. It resumes whatever the folder holds of it."""
-    job = Job(RunFolder(out, before_work=cache(lambda: check(images, out, config))), config)
+    job = Job(RunFolder(out), config)
     with _started(job, images, marks) as marks:
         _require_no_lost_marks(job, marks)
-        require_enough(ingest(job, images)["images"])
+        with source_of(job, images) as source:
+            check_once = cache(partial(_check_settings, job, source.count))
+            job = Job(RunFolder(out, before_work=check_once), config)
+            require_enough(ingest_source(job, source)["images"])
         _rank(job, marks)
         planned = plan(job)
         reference(job)
@@ -85,16 +88,21 @@ def check(images: str, out: Path, config: Config, marks: Path | None = None) -> 
     if marks:
         read_marks(marks)
     job = Job(RunFolder(out), config)
+    with source_of(job, images) as source:
+        _check_settings(job, source.count)
+
+
+def _check_settings(job: Job, count: int | None) -> None:
+    config = job.config
     try:
         if config.metric.has_clean_set:
             with source_of(job, config.metric.reference):
                 pass
     except UserError as error:
         raise UserError(f"metric.reference is own, all, or a set of images. {error}") from error
-    with source_of(job, images) as source:
-        from cluster_curriculum.steps.preflight import preflight
+    from cluster_curriculum.steps.preflight import preflight
 
-        preflight(config, source.count)
+    preflight(config, count)
 
 
 @contextmanager
