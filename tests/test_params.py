@@ -30,6 +30,7 @@ def load(tmp_path):
         CLEAN.replace("gan:\n  lr: 0.001\n  mirror", "gan.lr: 0.001\ngan.mirror"),
         CLEAN.encode("utf-8-sig"),
         CLEAN.encode("utf-16"),
+        CLEAN.replace("shares: [0.5, 1]", "<<: {shares: [0.5, 1]}"),
         f"---\n{CLEAN}\nmetric:\n  # samples: 5\n",
     ],
 )
@@ -50,6 +51,7 @@ def test_a_file_as_people_type_it_reads_like_a_clean_one(load, typed):
         ("gan:\n  lr: .nan", "line 2: gan.lr should be a finite number"),
         ("gan:\n  resolution: 48", "line 2: gan.resolution must be a power of two, not 48"),
         ("gan:\n  batch: 30", "line 2: gan.batch must be a multiple of 4"),
+        ("gan:\n  kimg:5", "line 1: gan is a group of settings.*not 'kimg:5'"),
         ("gan:\n\tlr: 1", "line 2: not valid YAML"),
         ("seed: 1\nseed: 2", "line 2: not valid YAML.*duplicate"),
         ("gan.lr: 1\ngan:\n  lr: 2", "line 3: gan.lr is already set at .*line 1"),
@@ -66,12 +68,17 @@ def test_a_mistake_is_named_with_its_line(load, content, message):
 
 
 def test_each_layer_overrides_the_one_before(load):
-    config = load(CLEAN, preset="quick", overrides=["gan.lr=5e-4", "tracking.experiment=007"])
+    config = load(CLEAN, preset="quick", overrides=["gan.lr=5e-4"])
     assert (config.gan.resolution, config.gan.mirror, config.gan.lr) == (32, False, 0.0005)
-    assert config.tracking.experiment == "007"
 
 
-@pytest.mark.parametrize("value", ["0.5,1", "[0.5, 1]"])
+@pytest.mark.parametrize("name", ["007", "[2024] cats", "[v2]", "\N{CAMERA} caf\xe9", 'a: "b" # c'])
+def test_a_name_stays_as_typed_when_set_and_when_printed(load, name):
+    config = load_config(overrides=[f"images={name}"])
+    assert config.images == load(to_yaml(config)).images == name
+
+
+@pytest.mark.parametrize("value", ["0.5,1", "[0.5, 1]", "0.5, 1,"])
 def test_stages_given_one_way_replace_a_presets_other_way(value):
     stages = load_config("paper-cat", overrides=[f"curriculum.shares={value}"]).curriculum
     assert (stages.shares, stages.base) == ((0.5, 1), None)

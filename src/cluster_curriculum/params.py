@@ -2,6 +2,7 @@
 
 import difflib
 import json
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +17,7 @@ from cluster_curriculum.config import Config
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.presets import PRESETS
 
+SECTIONS = {name for name, value in Config() if isinstance(value, BaseModel)}
 WAYS_TO_GIVE_STAGES = (
     {"curriculum.stages", "curriculum.first_share"},
     {"curriculum.shares"},
@@ -66,7 +68,8 @@ def to_yaml(config: BaseModel, indent: str = "") -> str:
         if isinstance(value, BaseModel):
             lines += ["", f"{name}:", to_yaml(value, "  ")]
         elif name != "preset":
-            lines += [f"{indent}# {field.description}", f"{indent}{name}: {json.dumps(value)}"]
+            text = json.dumps(value, ensure_ascii=False)
+            lines += [f"{indent}# {field.description}", f"{indent}{name}: {text}"]
     return "\n".join(lines)
 
 
@@ -96,14 +99,9 @@ def _read_overrides(overrides: Sequence[str] | Mapping[str, Any]) -> Layer:
         key, equals, value = (part.strip() for part in text.partition("="))
         if not equals:
             raise UserError(f"--set {key}: expected key=value, such as gan.kimg=500.")
-        if key == "curriculum.shares" and value != "null":
-            value = f"[{value.strip('[]')}]"
-        try:
-            # All else stays text for the schema to convert, so that no name is read as a number.
-            is_yaml = value == "null" or value.startswith("[")
-            layer[key] = Setting(YAML().load(value) if is_yaml else value, "--set")
-        except YAMLError:
-            raise UserError(f"--set {key}: {value} is not a list such as [0.5, 1].") from None
+        # Values stay text for the schema to convert, so that no name is read as a number.
+        given = re.findall(r"[^][,\s]+", value) if key == "curriculum.shares" else value
+        layer[key] = Setting(None if value == "null" else given, "--set")
     return layer
 
 
@@ -114,10 +112,16 @@ def _flatten(
         key = f"{prefix}{name}"
         if isinstance(value, Mapping):
             yield from _flatten(value, origin, f"{key}.")
-        elif value is not None or not isinstance(getattr(Config(), key, None), BaseModel):
-            lines = mapping.lc.data if isinstance(mapping, CommentedMap) else {}
-            where = f"{origin}, line {lines[name][0] + 1}" if name in lines else origin
+            continue
+        lines = mapping.lc.data if isinstance(mapping, CommentedMap) else None
+        where = f"{origin}, line {lines[name][0] + 1}" if lines and name in lines else origin
+        if key not in SECTIONS:
             yield key, Setting(value, where)
+        elif value is not None:
+            raise UserError(
+                f"{where}: {key} is a group of settings. It takes 'key: value' lines in a file, "
+                f"or {key}.KEY=VALUE, not {value!r}."
+            )
 
 
 def _without_other_stages(settings: Layer, layer: Layer) -> Layer:
