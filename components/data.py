@@ -12,9 +12,10 @@ def resolve(
     images: str, preset: str, settings: str, marks: str, cache: str, algorithm: str, device: str
 ) -> NamedTuple("Resolved", [("request", str), ("for_features", str)]):  # type: ignore[valid-type]
     """Check the settings, and pin the data to its newest version."""
-    from cluster_curriculum.steps import pod, request
+    from cluster_curriculum.exits import plain_errors
+    from cluster_curriculum.steps import request
 
-    with pod.plain_errors():
+    with plain_errors():
         found = request.resolve(images, preset, settings, marks, cache, algorithm, device)
     return found.text, found.for_features.text
 

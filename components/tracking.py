@@ -26,10 +26,11 @@ def finish(request: str, status: PipelineTaskFinalStatus) -> None:
 @component
 def due(request: str, model: str, margin: float) -> bool:
     """Whether these data and settings are still to be judged."""
-    from cluster_curriculum.steps import pod, retrain
+    from cluster_curriculum.exits import plain_errors
+    from cluster_curriculum.steps import retrain
     from cluster_curriculum.steps.request import Request
 
-    with pod.plain_errors():
+    with plain_errors():
         return retrain.is_due(Request.parse(request), model, margin)
 
 

@@ -6,10 +6,11 @@ from typing import Annotated
 
 import typer
 
+from cluster_curriculum.cli import Overrides, Preset
 from cluster_curriculum.errors import UserError
-from cluster_curriculum.steps.pod import plain_errors
+from cluster_curriculum.exits import plain_errors
 from pipelines import launch
-from pipelines.cluster import Cluster
+from pipelines.cluster import GPU, Cluster
 
 COMPILED = Path(__file__).parent / "compiled"
 
@@ -25,23 +26,17 @@ Yaml = Annotated[Path, typer.Argument(metavar="YAML", help="A compiled pipeline.
 Host = Annotated[str, typer.Option(metavar="URL", help="Kubeflow Pipelines' address.")]
 Namespace = Annotated[str, typer.Option(help="Your own, on a multi-user Kubeflow.")]
 Images = Annotated[str | None, typer.Option(help="A DVC or s3:// address.  [default: demo]")]
-Preset = Annotated[str | None, typer.Option(metavar="NAME", help="[default: standard]")]
-Overrides = Annotated[
-    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="One setting; repeatable.")
-]
 Marks = Annotated[str | None, typer.Option(metavar="URI", help="Keep and drop marks.")]
 Cache = Annotated[str | None, typer.Option(metavar="URI", help="For checkpoints and features.")]
 Model = Annotated[str | None, typer.Option(metavar="NAME", help="Retraining: the model's name.")]
-Margin = Annotated[
-    float | None, typer.Option(min=0, max=1, help="Retraining: the share to be better by.")
-]
+Margin = Annotated[float | None, typer.Option(help="Retraining: the share to be better by.")]
 
 
 @app.command("compile")
 def compile_pipelines(
     out: Annotated[Path, typer.Option(metavar="DIR", help="For the YAML files.")] = COMPILED,
     image: Annotated[str, typer.Option(help="The image that all pods run.")] = Cluster.image,
-    gpu: Annotated[str | None, typer.Option(help="The GPU's resource name.")] = Cluster.gpu,
+    gpu: Annotated[str, typer.Option(help="The GPU's resource name.")] = GPU,
     gpu_node: Annotated[
         list[str] | None, typer.Option(metavar="LABEL=VALUE", help="Picks the type of GPU.")
     ] = None,

@@ -10,13 +10,14 @@ from components.base import IMAGE
 
 SECRET = "curriculum-s3"
 CONFIG_MAP = "curriculum"
+GPU = "nvidia.com/gpu"
 RETRIES = 2
 
 
 @dataclass(frozen=True)
 class Cluster:
     image: str = IMAGE
-    gpu: str | None = "nvidia.com/gpu"
+    gpu: str | None = GPU
     """The resource that a GPU is requested as. None gives the CPU variant."""
     gpu_nodes: Mapping[str, str] = field(default_factory=dict)
     """Labels of the nodes that have the wanted type of GPU."""

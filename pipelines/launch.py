@@ -4,7 +4,9 @@ import os
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from datetime import UTC, datetime
 from pathlib import Path
+from typing import Any
 
 import kfp
 from kfp import local
@@ -12,27 +14,32 @@ from kfp.dsl.base_component import BaseComponent
 from kfp_server_api import ApiException
 from urllib3.exceptions import HTTPError
 
-from cluster_curriculum import files
 from cluster_curriculum.credentials import without_credentials
 from cluster_curriculum.errors import UserError
+from cluster_curriculum.steps import retrain
 from cluster_curriculum.steps.request import form_config
 
 EXPERIMENT = "cluster-curriculum"
 
-Form = Mapping[str, str | float]
+Form = Mapping[str, Any]
 """The parameters that the user gave. The others keep the pipeline's defaults."""
 
 
 def load(path: Path, form: Form) -> BaseComponent:
     """The pipeline, once the form has passed the checks that need no cluster."""
-    if not path.is_file():
-        raise UserError(f"There is no file at {path}. Run `python -m pipelines compile`.")
-    pipeline = kfp.components.load_component_from_file(str(path))
+    try:
+        pipeline = kfp.components.load_component_from_file(str(path))
+    except Exception:  # Kubeflow has no error of its own for this.
+        raise UserError(
+            f"{path} is not a compiled pipeline. `python -m pipelines compile` writes them."
+        ) from None
     inputs = pipeline.component_spec.inputs
     if unknown := form.keys() - inputs.keys():
         raise UserError(f"{pipeline.name} takes no --{min(unknown)}. The retraining pipeline does.")
-    values = {name: str(form.get(name, spec.default)) for name, spec in inputs.items()}
-    form_config(values["images"], values["preset"], values["settings"], [])
+    values = {name: form.get(name, spec.default) for name, spec in inputs.items()}
+    config = form_config(*(values[n] for n in ("images", "preset", "settings", "marks", "cache")))
+    if "model" in values:
+        retrain.check_form(config, values["model"], values["margin"])
     return pipeline
 
 
@@ -54,8 +61,8 @@ def connected(host: str, namespace: str) -> Iterator[kfp.Client]:
 
 
 def upload(client: kfp.Client, path: Path) -> None:
-    """A new pipeline, or a new version of it that is named after the file's content."""
-    name, version = load(path, {}).name, files.digest(path)[:12]
+    """A new pipeline, or a new version of it named after the time: Kubeflow refuses a repeat."""
+    name, version = load(path, {}).name, f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}"
     namespace = client.get_user_namespace() or None
     known = client.get_pipeline_id(name, namespace)
     if known:

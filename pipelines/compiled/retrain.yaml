@@ -8079,8 +8079,9 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef due(request: str, model: str, margin: float) -> bool:\n    \"\
           \"\"Whether these data and settings are still to be judged.\"\"\"\n    from\
-          \ cluster_curriculum.steps import pod, retrain\n    from cluster_curriculum.steps.request\
-          \ import Request\n\n    with pod.plain_errors():\n        return retrain.is_due(Request.parse(request),\
+          \ cluster_curriculum.exits import plain_errors\n    from cluster_curriculum.steps\
+          \ import retrain\n    from cluster_curriculum.steps.request import Request\n\
+          \n    with plain_errors():\n        return retrain.is_due(Request.parse(request),\
           \ model, margin)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -8742,10 +8743,10 @@ deploymentSpec:
           \ str, cache: str, algorithm: str, device: str\n) -> NamedTuple(\"Resolved\"\
           , [(\"request\", str), (\"for_features\", str)]):  # type: ignore[valid-type]\n\
           \    \"\"\"Check the settings, and pin the data to its newest version.\"\
-          \"\"\n    from cluster_curriculum.steps import pod, request\n\n    with\
-          \ pod.plain_errors():\n        found = request.resolve(images, preset, settings,\
-          \ marks, cache, algorithm, device)\n    return found.text, found.for_features.text\n\
-          \n"
+          \"\"\n    from cluster_curriculum.exits import plain_errors\n    from cluster_curriculum.steps\
+          \ import request\n\n    with plain_errors():\n        found = request.resolve(images,\
+          \ preset, settings, marks, cache, algorithm, device)\n    return found.text,\
+          \ found.for_features.text\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           cpuRequest: 0.25

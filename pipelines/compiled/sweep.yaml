@@ -1331,10 +1331,10 @@ deploymentSpec:
           \ str, cache: str, algorithm: str, device: str\n) -> NamedTuple(\"Resolved\"\
           , [(\"request\", str), (\"for_features\", str)]):  # type: ignore[valid-type]\n\
           \    \"\"\"Check the settings, and pin the data to its newest version.\"\
-          \"\"\n    from cluster_curriculum.steps import pod, request\n\n    with\
-          \ pod.plain_errors():\n        found = request.resolve(images, preset, settings,\
-          \ marks, cache, algorithm, device)\n    return found.text, found.for_features.text\n\
-          \n"
+          \"\"\n    from cluster_curriculum.exits import plain_errors\n    from cluster_curriculum.steps\
+          \ import request\n\n    with plain_errors():\n        found = request.resolve(images,\
+          \ preset, settings, marks, cache, algorithm, device)\n    return found.text,\
+          \ found.for_features.text\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           cpuRequest: 0.25

@@ -1,6 +1,5 @@
 """The `curriculum` command. Each command imports what it needs, so that --help answers at once."""
 
-import errno
 import json
 import logging
 import signal
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from cluster_curriculum.errors import UserError
+from cluster_curriculum.exits import plain_errors
 from cluster_curriculum.presets import PRESETS
 
 if TYPE_CHECKING:
@@ -234,14 +233,9 @@ def main() -> None:
     logger.propagate = False
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        app()
+        with plain_errors():
+            app()
     except SystemExit as stop:
         if stop.code == 128 + signal.SIGINT:
             print("Stopped. The same command resumes.", file=sys.stderr)
         raise
-    except UserError as error:
-        sys.exit(f"Error: {error}")
-    except OSError as error:
-        advice = " Free some space; the same command resumes." * (error.errno == errno.ENOSPC)
-        subject = f"{error.filename}: " if error.filename else ""
-        sys.exit(f"Error: {subject}{error.strerror or error}.{advice}")

@@ -21,6 +21,7 @@ from cluster_curriculum.errors import UserError
 from pipelines.__main__ import app
 from pipelines.cluster import Cluster
 from pipelines.definitions import compile_all
+from tests.pipelines.harness import ROOT
 
 MODELS = {
     "experiments": "V2beta1Experiment",
@@ -136,11 +137,12 @@ def test_schedule_runs_one_at_a_time_and_never_catches_up(api, compiled):
 
 
 def test_upload_makes_a_pipeline_and_then_versions_of_it(api, compiled):
-    for _ in range(2):
+    for _ in range(3):
         call(api, "upload", compiled["sweep"])
-    (first, name, body), (second, version, _) = api.posts
+    (first, name, body), (second, version, _), (_, again, _) = api.posts
     assert (first, name) == ("pipelines/upload", {"name": ["curriculum-sweep"]})
     assert (second, version["pipelineid"]) == ("pipelines/upload_version", ["p"])
+    assert version["name"] != again["name"], "Kubeflow refuses a name that it already has."
     assert b'name="uploadfile"' in body and compiled["sweep"].read_bytes() in body
 
 
@@ -149,13 +151,28 @@ def test_upload_makes_a_pipeline_and_then_versions_of_it(api, compiled):
     [
         (["schedule", "--cron", "0 2 * * *"], "six fields"),
         (["submit", "--set", "gan.kimg=-1"], "gan.kimg"),
-        (["submit", "--model", "cats"], "takes no --model"),
+        (["submit", "--images", "dvc+https://token@127.0.0.1/r.git#cats"], "no password"),
+        (["submit", "--set", "metric.reference=s3://key:secret@bucket/clean"], "no password"),
+        (["submit", "--marks", "s3://key:secret@bucket/marks.csv"], "no password"),
+        (["schedule", "--model", "my cats"], "is no name"),
+        (["schedule", "--margin", "1"], "margin is a share"),
     ],
 )
 def test_a_wrong_request_is_never_sent(api, compiled, words, message):
     with pytest.raises(UserError, match=message):
-        call(api, *words, compiled["sweep"])
+        call(api, *words, compiled["retrain"])
     assert not api.posts
+
+
+def test_only_retraining_takes_a_model(api, compiled):
+    with pytest.raises(UserError, match="takes no --model"):
+        call(api, "submit", compiled["sweep"], "--model", "cats")
+
+
+@pytest.mark.parametrize("name", ["params.yaml", "README.md", "k8s/base/mlflow.yaml", "absent"])
+def test_a_file_that_is_no_pipeline_is_named(api, name):
+    with pytest.raises(UserError, match=f"{name} is not a compiled pipeline"):
+        call(api, "submit", ROOT / name)
 
 
 def test_a_refusal_is_one_message(api, compiled):

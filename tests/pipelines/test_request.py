@@ -1,5 +1,6 @@
 """The run form: what fails at once, and what changes a task's cache key."""
 
+import socket
 from types import SimpleNamespace
 
 import pytest
@@ -34,7 +35,7 @@ def form(tmp_path):
         ({"settings": "metric.backbone=resnet34 metric.weights=/absent"}, "metric.weights"),
         ({"settings": "metric.reference=/absent"}, "no folder or file"),
         ({"settings": "tracking.enabled=true"}, "MLFLOW_TRACKING_URI"),
-        ({"settings": "tracking.uri=http://me:secret@127.0.0.1:1"}, "takes no password"),
+        ({"settings": "tracking.uri=http://me:secret@127.0.0.1:1"}, "no password"),
         ({"preset": "fast"}, "no preset"),
         ({"marks": "/absent.csv"}, "no file at"),
         ({"cache": ""}, "bucket of your own"),
@@ -95,6 +96,15 @@ def test_what_changes_after_the_first_task_is_refused(form, tmp_path):
         pod.ingest(request.for_features.text, SimpleNamespace(path=str(tmp_path / "out")))
     with pytest.raises(UserError, match="'marks' changed"):
         fetch_marks(request, tmp_path)
+
+
+def test_an_mlflow_server_that_is_away_is_one_message(form):
+    with socket.socket() as silent:
+        silent.bind(("127.0.0.1", 0))
+        uri = f"http://127.0.0.1:{silent.getsockname()[1]}"
+        request = form(f"tracking.enabled=true tracking.uri={uri}")
+        with pytest.raises(UserError, match=f"MLflow at {uri}"):
+            retrain.is_due(request, "cats", 0.02)
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,6 @@ import json
 import logging
 import secrets
 import shutil
-import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
@@ -16,10 +15,12 @@ from typing import Protocol
 
 from cluster_curriculum import files
 from cluster_curriculum.errors import UserError
+from cluster_curriculum.exits import plain_errors
 from cluster_curriculum.steps.folder import NETWORKS, Output, RunFolder
 from cluster_curriculum.steps.job import Job
 from cluster_curriculum.steps.request import Request, fetch_marks
 from cluster_curriculum.steps.single import run_step
+from cluster_curriculum.tracking import store
 
 
 class Artifact(Protocol):
@@ -29,15 +30,6 @@ class Artifact(Protocol):
 
     @property
     def path(self) -> str: ...
-
-
-@contextmanager
-def plain_errors() -> Iterator[None]:
-    """End the pod's log with the message of a user's error, and no traceback."""
-    try:
-        yield
-    except UserError as error:
-        sys.exit(f"Error: {error}")
 
 
 @contextmanager
@@ -83,14 +75,17 @@ def plan(
     come back to the run that logged them, and results that are computed anew get a new run.
     """
     with opened(request, inputs, plan=out) as job:
-        planned = run_step(job, "plan", max_stages=max_stages or sys.maxsize)
+        planned = run_step(job, "plan", max_stages=max_stages or None)
     return planned, Request.parse(request).model_copy(update={"identity": secrets.token_hex(8)})
 
 
 def start(request: str, inputs: Sequence[Artifact]) -> str:
     """Open the parent run, which pods side by side would otherwise race to. Returns its id."""
     with opened(request, inputs) as job:
-        return job.tracker.parent().id if job.config.tracking.enabled else ""
+        if not job.config.tracking.enabled:
+            return ""
+        with store.explained(job.tracker.uri):
+            return job.tracker.parent().id
 
 
 def reference(request: str, inputs: Sequence[Artifact], out: Artifact) -> None:
@@ -137,9 +132,12 @@ def finish(request: str, failed: bool) -> None:
     always know that a group has failed by the time its exit task starts.
     """
     with opened(request, []) as job:
-        run = job.tracker.find() if job.config.tracking.enabled else None
-        if run and (failed or run.client.get_run(run.id).info.status != "FINISHED"):
-            run.abandon("FAILED")
+        if not job.config.tracking.enabled:
+            return
+        with store.explained(job.tracker.uri):
+            run = job.tracker.find()
+            if run and (failed or run.status != "FINISHED"):
+                run.abandon("FAILED")
 
 
 def _slots(artifacts: Iterable[Artifact]) -> dict[str, Path]:

@@ -60,26 +60,29 @@ class Request(Section):
             raise UserError(f"'{name}' changed while the pipeline was running. Start it again.")
 
 
-def form_config(images: str, preset: str, settings: str, defaults: list[str]) -> Config:
+def form_config(
+    images: str, preset: str, settings: str, marks: str, cache: str, *defaults: str
+) -> Config:
     """`settings` holds `key=value` words, which go over the pipeline's own `defaults`."""
     try:
         words = shlex.split(settings)
     except ValueError as error:
         raise UserError(f"settings: {error}. Write key=value key=value.") from None
+    if any(without_credentials(text) != text for text in (images, marks, cache, *words)):
+        raise UserError(
+            "Kubeflow shows and stores the run form, so its addresses take no password or token."
+        )
     chosen = preset.strip() or ("demo" if images.strip() == demo.SPEC else None)
-    config = load_config(chosen, overrides=[f"images={images}", *defaults, *words])
-    uri = config.tracking.uri
-    if uri and without_credentials(uri) != uri:
-        raise UserError("Kubeflow shows and stores settings, so tracking.uri takes no password.")
-    return config
+    overrides = [f"images={images}", f"runtime.cache={cache}", *defaults, *words]
+    return load_config(chosen, overrides=overrides)
 
 
 def resolve(
     images: str, preset: str, settings: str, marks: str, cache: str, algorithm: str, device: str
 ) -> Request:
     """`algorithm` and `device` are those that the pipeline was compiled for."""
-    defaults = [f"runtime.cache={cache}", f"curriculum.algorithm={algorithm}", f"device={device}"]
-    config, marks = form_config(images, preset, settings, defaults), marks.strip()
+    defaults = f"curriculum.algorithm={algorithm}", f"device={device}"
+    config, marks = form_config(images, preset, settings, marks, cache, *defaults), marks.strip()
     if config.curriculum.algorithm not in (algorithm, "scratch"):
         raise UserError(
             f"This pipeline cannot run curriculum.algorithm={config.curriculum.algorithm}. "

@@ -54,15 +54,6 @@ class Tracker:
         there = self.uri or (self._embedded / store.DATABASE).exists()
         return bool(there and receipt and receipt["of"] == self._subject(selected))
 
-    def abandon(self, status: str = "FAILED") -> None:
-        """End the parent run, if one was opened and has no result."""
-
-        def end() -> None:
-            if (run := self.find()) and not run.tag(RESULT_TAG):
-                run.abandon(status)
-
-        self._attempt(end)
-
     def find(self) -> "Run | None":
         """The parent run as it stands, if there is one."""
         return next(reversed(self._runs()), None)
@@ -70,10 +61,16 @@ class Tracker:
     @contextmanager
     def watching(self) -> Iterator[None]:
         """Leave no run RUNNING when the block fails or is interrupted."""
+
+        def end(status: str) -> None:
+            if (run := self.find()) and not run.tag(RESULT_TAG):
+                run.abandon(status)
+
         try:
             yield
         except BaseException as error:
-            self.abandon("KILLED" if isinstance(error, KeyboardInterrupt) else "FAILED")
+            status = "KILLED" if isinstance(error, KeyboardInterrupt) else "FAILED"
+            self._attempt(lambda: end(status))
             raise
 
     @property
@@ -175,7 +172,7 @@ class Tracker:
         if trained.slot.startswith("train-"):
             self.parent().metrics(values, step=scores["size"])
         if scores["diverged"]:
-            child.tags({"diverged": scores["diverged"]})
+            child.set_tag("diverged", scores["diverged"])
         else:
             child.file(grid)
         child.set_status("FAILED" if scores["diverged"] else "FINISHED")
@@ -196,6 +193,6 @@ class Tracker:
             from cluster_curriculum.tracking.model import log_generator
 
             log_generator(run, selected / GENERATOR)
-        run.tags({RESULT_TAG: selected.key})
+        run.set_tag(RESULT_TAG, selected.key)
         run.set_status("FINISHED" if result["best_size"] else "FAILED")
         files.write_json(self.folder.slot(RECEIPT), {"of": self._subject(selected)})

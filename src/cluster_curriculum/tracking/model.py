@@ -9,17 +9,15 @@ import mlflow
 import numpy as np
 import torch
 from mlflow.entities import LoggedModelOutput
-from mlflow.exceptions import MlflowException
 from mlflow.models import Model, ModelSignature
 from mlflow.types import Schema, TensorSpec
 
 from cluster_curriculum.arrays import Floats, Pixels
-from cluster_curriculum.credentials import without_credentials
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.gan import sampling, storage
 from cluster_curriculum.gan.networks import Generator
 from cluster_curriculum.tracking.runs import Run
-from cluster_curriculum.tracking.store import configured_uri, connect
+from cluster_curriculum.tracking.store import configured_uri, connect, explained
 
 NAME = "generator"
 
@@ -39,10 +37,9 @@ def _load_pyfunc(path: str) -> LatentsToImages:
     return LatentsToImages(storage.load_generator(Path(path)))
 
 
-def log_generator(run: Run, path: Path) -> str:
-    """Log the generator at `path` as the run's model, unless it has one. Returns its URI."""
-    client = run.client
-    found = client.search_logged_models([run.experiment], f"source_run_id = '{run.id}'")
+def log_generator(run: Run, path: Path) -> None:
+    """Log the generator at `path` as the run's model, unless it has one."""
+    client, found = run.client, run.models()
     model = found[0] if found else client.create_logged_model(run.experiment, NAME, run.id)
     if model.status != "READY":
         generator = storage.load_generator(path)
@@ -66,7 +63,6 @@ def log_generator(run: Run, path: Path) -> str:
         if not (outputs and outputs.model_outputs):
             client.log_outputs(run.id, [LoggedModelOutput(model.model_id, step=0)])
         client.finalize_logged_model(model.model_id, "READY")
-    return model.model_uri
 
 
 def download_generator(model_uri: str, folder: Path, tracking_uri: str | None = None) -> Path:
@@ -74,13 +70,11 @@ def download_generator(model_uri: str, folder: Path, tracking_uri: str | None = 
     uri = configured_uri(tracking_uri)
     if uri is None:
         raise UserError(f"Set MLFLOW_TRACKING_URI to the MLflow store that holds {model_uri}.")
-    try:
+    with explained(uri, f"cannot give {model_uri}"):
         connect(uri)
         mlflow.artifacts.download_artifacts(
             model_uri, dst_path=str(folder), tracking_uri=uri, registry_uri=uri
         )
-    except MlflowException as error:
-        raise UserError(without_credentials(f"Cannot fetch {model_uri}: {error}")) from None
     for path in folder.rglob(f"{NAME}.safetensors"):
         return path
     raise UserError(f"{model_uri} is not a generator that cluster-curriculum logged.")

@@ -19,21 +19,24 @@ INPUTS_TAG = "curriculum.inputs"
 NAME = re.compile(r"[A-Za-z0-9][\w.-]*", re.ASCII)
 
 
+def require_name(name: str) -> None:
+    """The name goes into MLflow's queries."""
+    if not NAME.fullmatch(name):
+        raise UserError(
+            f"model: {name!r} is no name. Use letters, digits, dots, dashes and underscores."
+        )
+
+
 @dataclass(frozen=True)
 class Registry:
     client: "MlflowClient"
     name: str
 
     def __post_init__(self) -> None:
-        if not NAME.fullmatch(self.name):
-            raise UserError(
-                f"model: {self.name!r} is no name. Use letters, digits, dots, dashes and "
-                "underscores."
-            )
+        require_name(self.name)
 
     def champion(self) -> "ModelVersion | None":
-        models = self.client.search_registered_models(f"name = '{self.name}'")
-        if models and ALIAS in self.client.get_registered_model(self.name).aliases:
+        if self._exists() and ALIAS in self.client.get_registered_model(self.name).aliases:
             return self.client.get_model_version_by_alias(self.name, ALIAS)
         return None
 
@@ -44,9 +47,9 @@ class Registry:
         """The version that holds this run's model, created if there is none."""
         if found := self._versions(f"run_id = '{run.id}'"):
             return found[0]
-        if not self.client.search_registered_models(f"name = '{self.name}'"):
+        if not self._exists():
             self.client.create_registered_model(self.name)
-        (model,) = self.client.search_logged_models([run.experiment], f"source_run_id = '{run.id}'")
+        (model,) = run.models()
         return self.client.create_model_version(
             self.name, model.model_uri, run.id, model_id=model.model_id
         )
@@ -64,6 +67,9 @@ class Registry:
     def location(self, version: "ModelVersion") -> str:
         """Where its files are. MLflow looks a `models:/` URI up in its default store, not ours."""
         return self.client.get_model_version_download_uri(self.name, version.version)
+
+    def _exists(self) -> bool:
+        return bool(self.client.search_registered_models(f"name = '{self.name}'"))
 
     def _versions(self, condition: str) -> list["ModelVersion"]:
         return self.client.search_model_versions(f"name = '{self.name}' and {condition}")

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Self
 
 from mlflow import MlflowClient
-from mlflow.entities import Dataset, DatasetInput, InputTag, Metric, Param
+from mlflow.entities import Dataset, DatasetInput, InputTag, LoggedModel, Metric, Param
 
 from cluster_curriculum.files import fingerprint
 
@@ -81,9 +81,11 @@ class Run:
     def tag(self, name: str) -> str | None:
         return self.client.get_run(self.id).data.tags.get(name)
 
-    def tags(self, values: Mapping[str, object]) -> None:
-        for name, value in values.items():
-            self.client.set_tag(self.id, name, str(value))
+    def set_tag(self, name: str, value: str) -> None:
+        self.client.set_tag(self.id, name, value)
+
+    def models(self) -> list[LoggedModel]:
+        return self.client.search_logged_models([self.experiment], f"source_run_id = '{self.id}'")
 
     def dataset(self, origin: str, digest: str) -> None:
         dataset = Dataset(Path(origin).name, digest, "uri", json.dumps({"uri": origin}))
@@ -92,6 +94,10 @@ class Run:
 
     def file(self, path: Path) -> None:
         self.client.log_artifact(self.id, str(path))
+
+    @property
+    def status(self) -> str:
+        return self.client.get_run(self.id).info.status
 
     def set_status(self, status: str) -> None:
         if status == "RUNNING":

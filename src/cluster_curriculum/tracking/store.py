@@ -5,13 +5,15 @@ import os
 import shlex
 import sqlite3
 import sysconfig
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
 from cluster_curriculum import files
 from cluster_curriculum.credentials import without_credentials
+from cluster_curriculum.errors import UserError
 
 if TYPE_CHECKING:
     from mlflow import MlflowClient
@@ -53,6 +55,17 @@ def connect(uri: str) -> "MlflowClient":
     for name in ("mlflow", "alembic", "urllib3"):
         logging.getLogger(name).setLevel(logging.ERROR)
     return MlflowClient(uri, uri)
+
+
+@contextmanager
+def explained(uri: str | None, failure: str = "did not do what was asked") -> Iterator[None]:
+    """Turn what MLflow raises into a message, for work that cannot go on without it."""
+    from mlflow.exceptions import MlflowException
+
+    try:
+        yield
+    except MlflowException as error:
+        raise UserError(without_credentials(f"MLflow at {uri} {failure}: {error}")) from None
 
 
 def connect_embedded(folder: Path) -> "MlflowClient":
