@@ -3,9 +3,14 @@
 import re
 
 CREDENTIALS = re.compile(
-    r"(?<=http://)[^/\s]*@|(?<=https://)[^/\s]*@|(?<=://)[^/\s]*:[^/\s]*@|(?<=password=)[^&\s]+"
+    r"""
+    (?<=http://)[^/\s]*@ | (?<=https://)[^/\s]*@  # A lone user name: a token, unlike SSH's git@.
+    | (?<=://)[^/\s]*:[^/\s]*@
+    | (?<=://)[^/\s:@\[]*:(?!\d+/)[^\s@]*@  # A database's password may hold a slash.
+    | (?<=password=)[^&\s]+
+    """,
+    re.VERBOSE,
 )
-"""Over HTTP a lone user name is usually a token. Over SSH it is only `git`."""
 
 
 def without_credentials(text: str) -> str:
