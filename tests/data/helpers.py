@@ -49,7 +49,9 @@ def pack(spec, scratch, exclude=(), **settings):
     """Ingest into a new folder. Calls with one `scratch` share a cache."""
     config = CONFIG.model_copy(update=settings)
     with open_source(str(spec), config, exclude) as source:
-        return build_pack(source, config, Path(tempfile.mkdtemp(dir=scratch)), str(scratch / "cache"))
+        return build_pack(
+            source, config, Path(tempfile.mkdtemp(dir=scratch)), str(scratch / "cache")
+        )
 
 
 def version(spec, exclude=()):

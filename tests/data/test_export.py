@@ -99,3 +99,9 @@ def test_a_changed_source_leaves_the_earlier_export(tmp_path, images, change):
 def test_an_export_inside_the_images_is_not_read_back(tmp_path, images):
     exporter(images, tmp_path)(FILES, images / "best")
     assert set(pack(images, tmp_path).rows) == set(FILES)
+
+
+def test_a_folder_of_exports_says_why_it_is_empty(tmp_path, images):
+    exporter(images, tmp_path)(FILES, tmp_path / "exports/best")
+    with pytest.raises(UserError, match="run and export folders"):
+        pack(tmp_path / "exports", tmp_path)

@@ -9,8 +9,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cluster_curriculum.data import npy
+from cluster_curriculum.data.inputs import MARKER
 
 SPEC = "demo"
+
+
+def is_spec(spec: str) -> bool:
+    """The user's own `demo` comes first, but not a run folder, whose marker is an empty file."""
+    marker = Path(SPEC, MARKER)
+    return spec == SPEC and (
+        not Path(SPEC).exists() or (marker.is_file() and not marker.stat().st_size)
+    )
 
 
 def pixels() -> NDArray[np.uint8]:

@@ -109,7 +109,10 @@ def _output_folders(found: _Found) -> tuple[str, ...]:
 
 def _why_nothing(origin: str, skipped: dict[str, str]) -> str:
     if not skipped:
-        return f"{origin} holds no files. Give the folder, archive or array that holds the images."
+        return (
+            f"{origin} holds no files, not counting run and export folders inside it. "
+            "Give the folder, archive or array that holds the images."
+        )
     example = {reason: path for path, reason in skipped.items()}
     reasons = "; ".join(
         f"{count:,} x {reason} (such as {example[reason]})"

@@ -17,15 +17,28 @@ from cluster_curriculum.errors import UserError
 
 
 @contextmanager
-def open_source(spec: str, config: DataConfig, exclude: Sequence[Path] = ()) -> Iterator[Source]:
-    """Find the images and their version. Nothing large is fetched until files are asked for."""
+def open_source(
+    spec: str, config: DataConfig, exclude: Sequence[Path | str] = ()
+) -> Iterator[Source]:
+    """Find the images and their version. Nothing large is fetched until files are asked for.
+
+    `exclude` holds folders and s3:// prefixes that are not data if they lie among the images.
+    """
     with ExitStack() as stack:
         if tracked.is_spec(spec):
             yield _dvc_source(stack.enter_context(tracked.open_version(spec)), config, stack)
         elif s3.is_uri(spec):
-            yield _s3_source(spec, config, stack)
+            yield _s3_source(spec, config, exclude, stack)
+        elif demo.is_spec(spec):
+            yield _demo_source()
         else:
-            yield _local_source(spec, config, exclude, stack)
+            yield _local_source(spec, config, [Path(place) for place in exclude], stack)
+
+
+def _demo_source() -> Source:
+    pixels = demo.pixels()
+    version = content_key(pixels.tobytes()).hex()
+    return Source(demo.SPEC, version, partial(npy.array_files, pixels, demo.SPEC), len(pixels))
 
 
 def _local_source(
@@ -43,20 +56,24 @@ def _local_source(
         origin, version = str(path.resolve()), files.fingerprint(stamp(path.stat()))
         stream = stack.enter_context(path.open("rb"))
         return Source(origin, version, partial(_unpack, stream, origin, config))
-    if spec == demo.SPEC:
-        pixels = demo.pixels()
-        version = content_key(pixels.tobytes()).hex()
-        return Source(spec, version, partial(npy.array_files, pixels, spec), len(pixels))
     raise UserError(
         f"There is no folder or file at '{spec}'. Give a folder of images, a zip or tar archive, "
         "an .npy array, an s3:// prefix or a DVC-versioned path."
     )
 
 
-def _s3_source(uri: str, config: DataConfig, stack: ExitStack) -> Source:
+def _s3_source(
+    uri: str, config: DataConfig, exclude: Sequence[Path | str], stack: ExitStack
+) -> Source:
     prefix = f"{uri.rstrip('/')}/"
+    places = (str(place).rstrip("/") for place in exclude)
+    ours = tuple(f"{place}/" for place in places if place.startswith(prefix))
     # Consoles mark a folder with an empty object whose key ends in a slash.
-    objects = [item for item in s3.objects(prefix) if not item.uri.endswith("/")]
+    objects = [
+        item
+        for item in s3.objects(prefix)
+        if not item.uri.endswith("/") and not item.uri.startswith(ours)
+    ]
     if objects:
         version = files.fingerprint([(item.uri, item.size, item.etag) for item in objects])
         listing = partial(_object_files, prefix, objects)

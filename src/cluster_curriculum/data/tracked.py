@@ -129,8 +129,8 @@ def is_spec(spec: str) -> bool:
 
 @contextmanager
 def open_version(spec: str) -> Iterator[Version]:
-    if not spec.startswith("dvc+"):
-        yield _from_pointer(spec)
+    if not spec.startswith("dvc+") and (pointer := POINTER.fullmatch(spec)):
+        yield _from_pointer(pointer["path"], pointer["digest"])
     elif s3.is_uri((address := Address.parse(spec)).url):
         yield _from_store(address)
     else:
@@ -169,8 +169,7 @@ def _from_store(address: Address) -> Version:
     )
 
 
-def _from_pointer(spec: str) -> Version:
-    name, _, digest = (spec if not spec.endswith(".dvc") else f"{spec}@").rpartition("@")
+def _from_pointer(name: str, digest: str | None) -> Version:
     path = Path(name).expanduser().resolve()
     if not path.is_file():
         raise UserError(f"There is no file at '{name}'. Make it with `dvc add`.")

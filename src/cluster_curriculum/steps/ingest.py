@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 
 from cluster_curriculum import files
-from cluster_curriculum.data import s3
+from cluster_curriculum.data import demo
 from cluster_curriculum.data.ingest import build_pack
 from cluster_curriculum.data.inputs import Source
 from cluster_curriculum.data.sources import open_source
@@ -33,15 +33,14 @@ def ingest_source(job: Job, source: Source) -> Output:
 
 def require_apart(job: Job, images: str) -> None:
     root = job.folder.root
-    if root.exists() and Path(images).expanduser().resolve() == root.resolve():
+    same = root.exists() and Path(images).expanduser().resolve() == root.resolve()
+    if same and not demo.is_spec(images):
         raise UserError(f"--out must not be the folder of images itself. Try {root / 'run'}.")
 
 
 def source_of(job: Job, images: str) -> AbstractContextManager[Source]:
     """Open IMAGES, leaving out whatever this job writes inside it."""
-    root = job.folder.root
-    exclude = [root] if s3.is_uri(job.cache) else [root, Path(job.cache)]
-    return open_source(images, job.config.ingest, exclude)
+    return open_source(images, job.config.ingest, [job.folder.root, job.cache])
 
 
 def pack_into(job: Job, slot: str, images: str) -> Output:

@@ -76,8 +76,13 @@ def export(root: Path, out: Path, size: int | None = None, images: str | None = 
     from cluster_curriculum.data.sources import open_source
 
     folder = RunFolder(root)
-    if size is not None and (root / "ranking.csv").exists() and not (root / "result.json").exists():
+    if (root / "ranking.csv").exists() and not (root / "result.json").exists():
         packed, surveyed, config = folder.get("ingest"), folder.get("plan/survey"), DataConfig()
+        if size is None:
+            raise UserError(
+                f"{root} holds a ranking but no finished run. Say how many images with --size: "
+                f"the main cluster has {surveyed['main_size']}."
+            )
         if size > surveyed["images"]:
             raise UserError(f"--size is {size}, but only {surveyed['images']} images are ranked.")
     else:
