@@ -72,6 +72,10 @@ def _rank_file(path: Path) -> tuple[float, float, list[int]]:
     """Seconds, peak resident gigabytes, and the rows that were demoted."""
     features = np.load(path, mmap_mode="r")
     ranking, seconds = timed(lambda: rank_images(features, None, RankingConfig(), seed=0))
-    # getrusage would not do: its peak carries over from the parent process.
+    return seconds, peak_gb(), np.flatnonzero(ranking.demoted).tolist()
+
+
+def peak_gb() -> float:
+    """From Linux's /proc, since getrusage gives a child its parent's peak."""
     [kilobytes] = re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())
-    return seconds, int(kilobytes) * 1024 / 1e9, np.flatnonzero(ranking.demoted).tolist()
+    return int(kilobytes) * 1024 / 1e9

@@ -7,8 +7,9 @@ from sklearn.svm import SVC, LinearSVC
 
 from cluster_curriculum.arrays import Floats
 from cluster_curriculum.guidance.harmonic import regularised_harmonic
-from cluster_curriculum.guidance.space import SAMPLE, Labels, Space, Spread, squared_distances
+from cluster_curriculum.guidance.space import SAMPLE, Labels, Space, Spread
 from cluster_curriculum.guidance.spectral import coefficients
+from cluster_curriculum.ranking.graph import squared_distances
 
 LANDMARKS = 256
 REACH = 0.1

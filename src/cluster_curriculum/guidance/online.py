@@ -7,7 +7,8 @@ from scipy.special import softmax
 from cluster_curriculum.arrays import Floats, Indices, Mask
 from cluster_curriculum.guidance.harmonic import SINK
 from cluster_curriculum.guidance.laplacian import Laplacian
-from cluster_curriculum.guidance.space import Labels, Space, Spread, squared_distances
+from cluster_curriculum.guidance.space import Labels, Space, Spread
+from cluster_curriculum.ranking.graph import squared_distances
 
 CENTRES = 1000
 GROWTH = 1.05

@@ -6,8 +6,8 @@ import numpy as np
 from scipy.stats import rankdata
 
 from cluster_curriculum.arrays import Floats, Indices
-from cluster_curriculum.guidance.space import Labels, Space, squared_distances
-from cluster_curriculum.ranking.graph import unit_length
+from cluster_curriculum.guidance.space import Labels, Space
+from cluster_curriculum.ranking.graph import squared_distances, unit_length
 
 CORE = 0.7
 """The centrality percentile above which images are typical of the set."""

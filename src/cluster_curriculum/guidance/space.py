@@ -94,14 +94,6 @@ class Space:
         return Laplacian.of(self.points, self.seed)
 
 
-def squared_distances(points: Floats, others: Floats) -> Floats:
-    """n x k, for n x d and k x d."""
-    squared = points @ (-2 * others.T)
-    squared += np.square(points).sum(axis=1)[:, None]
-    squared += np.square(others).sum(axis=1)
-    return squared.clip(min=0, out=squared)
-
-
 Spread: TypeAlias = Callable[[Labels], Floats]
 """From labels to a value for each of the m images: positive leans to keep, negative to drop."""
 

@@ -7,7 +7,13 @@ import numpy as np
 from cluster_curriculum.arrays import Floats
 from cluster_curriculum.ranking.blocks import blocks
 from cluster_curriculum.ranking.chain import stationary
-from cluster_curriculum.ranking.graph import Graph, nearest_neighbours, paper_k, sigma_squared
+from cluster_curriculum.ranking.graph import (
+    Graph,
+    nearest_neighbours,
+    paper_k,
+    sigma_squared,
+    squared_distances,
+)
 
 WIDE_SHARE = 1 / 4
 """The wide walk cannot stay in a cluster that holds less than this share of the points."""
@@ -45,7 +51,7 @@ def wide_centrality(points: Floats, landmarks: int, seed: int) -> Centrality:
 
     mass, reach = np.empty(m), np.empty(m)
     for rows in blocks(m, len(chosen)):
-        squared = _squared_distances(points[rows], sources)
+        squared = squared_distances(points[rows], sources)
         mass[rows] = (np.exp(squared / -bandwidth) * (squared <= walk.reach)) @ outflow
         reach[rows] = np.partition(squared, k - 1, axis=1)[:, k - 1]
     # A landmark is no neighbour of itself.
@@ -58,10 +64,3 @@ def _walk(graph: Graph) -> Centrality:
     solved = stationary(transitions)
     mass = len(solved.mass) * (solved.mass @ transitions)
     return Centrality(mass, graph.squared[:, -1], solved.closed_classes)
-
-
-def _squared_distances(a: Floats, b: Floats) -> Floats:
-    squared = a @ (-2 * b.T)
-    squared += np.einsum("ij,ij->i", a, a)[:, None]
-    squared += np.einsum("ij,ij->i", b, b)
-    return np.maximum(squared, 0, out=squared)

@@ -61,6 +61,14 @@ def unit_length(features: Floats) -> Floats:
     return points
 
 
+def squared_distances(points: Floats, others: Floats) -> Floats:
+    """n x k, for n x d and k x d."""
+    squared = points @ (-2 * others.T)
+    squared += np.einsum("ij,ij->i", points, points)[:, None]
+    squared += np.einsum("ij,ij->i", others, others)
+    return np.maximum(squared, 0, out=squared)
+
+
 def paper_k(m: int) -> int:
     """K = 4 ln m, or all the other points when there are fewer."""
     return min(m - 1, round(4 * math.log(m)))

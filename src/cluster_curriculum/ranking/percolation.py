@@ -27,7 +27,6 @@ class Percolation:
     """chi_1 (equation 4)."""
     dimension: int
     """How many principal axes were used. It is 0 when all the features are equal."""
-    log_epsilon: float
     radii: Floats
     """The values of chi, from 0 to chi_1, at which the two curves are given."""
     points: Indices
@@ -62,7 +61,7 @@ def percolate(features: Floats) -> Percolation:
     m = len(features)
     gaussian = fit_gaussian(features)
     if not gaussian.variances.size:
-        return Percolation(m, 0.0, 0.0, 0, 0.0, np.zeros(1), np.zeros(1, int), np.zeros(1))
+        return Percolation(m, 0.0, 0.0, 0, np.zeros(1), np.zeros(1, int), np.zeros(1))
     radii = np.sort(gaussian.radii(features))
     chi_1 = float(radii[-1])
     chi = np.linspace(0, chi_1, CURVE_LENGTH)
@@ -73,7 +72,6 @@ def percolate(features: Floats) -> Percolation:
         critical_radius=critical,
         max_radius=chi_1,
         dimension=len(gaussian.variances),
-        log_epsilon=log_epsilon,
         radii=chi,
         points=m - np.searchsorted(radii, chi, side="right"),
         spheres=spheres_in_annulus(chi, chi_1, gaussian.variances, log_epsilon),
