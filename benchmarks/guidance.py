@@ -1,7 +1,6 @@
 """Guided ranking: a million images against fixed limits, and 100,000 against two peers."""
 
 import multiprocessing
-import re
 import statistics
 import tempfile
 from collections.abc import Iterator
@@ -16,11 +15,13 @@ from sklearn.metrics import roc_auc_score
 from sklearn.semi_supervised import LabelSpreading
 
 from benchmarks.harness import Row, require, timed
+from benchmarks.rank import peak_gb
 from benchmarks.synthetic import clustered_features
 from cluster_curriculum.arrays import Floats, Mask
 from cluster_curriculum.config import GuidanceConfig
 from cluster_curriculum.guidance.guide import Guide
 from cluster_curriculum.guidance.laplacian import Laplacian
+from cluster_curriculum.guidance.locator import Locator
 from cluster_curriculum.guidance.marks import Marked
 from cluster_curriculum.guidance.space import Labels, Space
 from cluster_curriculum.ranking.graph import paper_k, unit_length
@@ -58,8 +59,8 @@ def _at_scale(m: int) -> list[Row]:
     guide, fit = timed(lambda: _fit(features))
     paths = [f"{row}.jpg" for row in range(m)]
     with tempfile.TemporaryDirectory() as folder:
-        index = {path: row for row, path in enumerate(paths)}
-        session = Session(paths, index, guide, Path(folder, "marks.csv"), cut=m // 2)
+        locator = Locator({path: row for row, path in enumerate(paths)})
+        session = Session(paths, locator, guide, Path(folder, "marks.csv"), cut=m // 2)
         for row in range(MARKS):
             session.mark(row, bool(wanted[row]))
 
@@ -72,7 +73,7 @@ def _at_scale(m: int) -> list[Row]:
     require(area > 0.7, f"the marks gave an AUROC of only {area:.3f}")
     return [
         Row("guidance_fit", fit, 30, 1, note=f"{m:,} x 384; {guide.method}; AUROC {area:.3f}"),
-        Row("guidance_memory", _peak_gb(), 4, 1, "GB", "whole process, features included"),
+        Row("guidance_memory", peak_gb(), 4, 1, "GB", "whole process, features included"),
         Row(
             "guidance_rerank",
             statistics.median(clicks),
@@ -81,12 +82,6 @@ def _at_scale(m: int) -> list[Row]:
             note="the median click on the review page: save, score, sort and suggest",
         ),
     ]
-
-
-def _peak_gb() -> float:
-    """From Linux's /proc, since getrusage gives a child its parent's peak."""
-    status = Path("/proc/self/status").read_text()
-    return int(re.findall(r"VmHWM:\s*(\d+) kB", status)[0]) * 1024 / 1e9
 
 
 def _against_label_spreading(features: Floats, wanted: Mask, marked: Marked) -> Row:

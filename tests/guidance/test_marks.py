@@ -1,14 +1,14 @@
 import csv
 import subprocess
 import sys
-import unicodedata
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from cluster_curriculum.errors import UserError
-from cluster_curriculum.guidance.marks import Mark, Marked, locate, read_marks, write_marks
+from cluster_curriculum.guidance.locator import Locator
+from cluster_curriculum.guidance.marks import Mark, Marked, read_marks, write_marks
 
 CLEAN = [("cats/é 1.jpg", True), ("b.png", False)]
 ROWS = {"cats/é 1.jpg": 2, "b.png": 0, "copy of b.png": 0, "c.png": 1}
@@ -40,7 +40,7 @@ def read(tmp_path):
 def test_a_spreadsheets_file_reads_like_a_clean_one(read, text):
     marks = read(text)
     assert [(mark.path, mark.keep) for mark in marks] == CLEAN
-    assert locate(marks, ROWS) == Marked(keep=[2], drop=[0])
+    assert Locator(ROWS).locate(marks) == Marked(keep=[2], drop=[0])
 
 
 @pytest.mark.parametrize("text", ["path,mark", "\ufeffpath;mark\r\n;\r\n"])
@@ -81,7 +81,7 @@ def test_a_missing_file_is_named(tmp_path):
 def test_every_unknown_path_and_contradiction_is_named_with_its_line(read):
     marks = read("path,mark\nb.png,keep\nx.png,drop\ncopy of b.png,drop\nc.png,keep\nc.png,drop\n")
     with pytest.raises(UserError) as raised:
-        locate(marks, ROWS)
+        Locator(ROWS).locate(marks)
     unknown, copies, twice = str(raised.value).splitlines()[1:]
     assert "line 3: 'x.png'" in unknown
     assert "line 4: 'copy of b.png'" in copies and "line 2" in copies
@@ -90,25 +90,25 @@ def test_every_unknown_path_and_contradiction_is_named_with_its_line(read):
 
 def test_repeats_count_once_and_retired_paths_are_passed_over(read):
     marks = read("path,mark\nc.png,keep\nold\\é.png,drop\nb.png,keep\ncopy of b.png,keep\n")
-    retired = {unicodedata.normalize("NFD", "old/é.png"), "c.png"}
-    assert locate(marks, ROWS, retired) == Marked(keep=[0, 1], drop=[])
+    retired = {"old/é.png", "c.png"}
+    assert Locator(ROWS, retired).locate(marks) == Marked(keep=[0, 1], drop=[])
 
 
 def test_a_composed_name_finds_a_decomposed_file(read):
-    assert locate(read("path,mark\né.png,drop\n"), {"e\u0301.png": 7}).drop == [7]
+    assert Locator({"e\u0301.png": 7}).locate(read("path,mark\né.png,drop\n")).drop == [7]
 
 
 def test_a_name_that_fits_two_files_is_refused(read):
     with pytest.raises(UserError, match=r"line 2: .* several"):
-        locate(read("path,mark\na/b,drop\n"), {"a\\b": 0, " a/b": 1})
+        Locator({"a\\b": 0, " a/b": 1}).locate(read("path,mark\na/b,drop\n"))
 
 
 @given(st.dictionaries(st.text('aé\u0301e =-@,;"\\\n\r\t', min_size=1), st.booleans(), max_size=8))
 def test_any_file_names_survive_writing_and_reading(tmp_path_factory, wishes):
     file = tmp_path_factory.mktemp("marks") / "marks.csv"
     wishes = {f"{name}.png": keep for name, keep in wishes.items()}
-    write_marks(file, [Mark(path, keep, 0) for path, keep in wishes.items()])
-    marked = locate(read_marks(file), {path: row for row, path in enumerate(wishes)})
+    write_marks(file, wishes.items())
+    marked = Locator({path: row for row, path in enumerate(wishes)}).locate(read_marks(file))
     assert marked.keep == [row for row, keep in enumerate(wishes.values()) if keep]
     assert marked.drop == [row for row, keep in enumerate(wishes.values()) if not keep]
     with file.open(newline="", encoding="utf-8") as lines:
@@ -116,6 +116,6 @@ def test_any_file_names_survive_writing_and_reading(tmp_path_factory, wishes):
 
 
 def test_reading_marks_imports_nothing_slow():
-    code = "import sys, cluster_curriculum.guidance.marks; print(*sys.modules)"
+    code = "import sys, cluster_curriculum.guidance.locator; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"scipy", "sklearn", "torch", "faiss"} & set(modules)

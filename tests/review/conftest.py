@@ -6,6 +6,7 @@ import pytest
 
 from cluster_curriculum.config import GuidanceConfig
 from cluster_curriculum.guidance.guide import Guide
+from cluster_curriculum.guidance.locator import Locator
 from cluster_curriculum.guidance.marks import read_marks
 from cluster_curriculum.review.server import create_app, running
 from cluster_curriculum.review.session import Session
@@ -36,6 +37,6 @@ def review(tmp_path):
     rows = {path: row for row, path in enumerate(paths)} | {"copy.png": 0}
     guide = Guide(features, -np.arange(200.0), np.zeros(200, bool), GuidanceConfig(), seed=0)
     file = tmp_path / "marks.csv"
-    session = Session(paths, rows, guide, file, cut=100, retired={"gone.png"})
+    session = Session(paths, Locator(rows, retired={"gone.png"}), guide, file, cut=100)
     with running(create_app(session, images)) as url:
         yield Review(paths, images, file, session, url)

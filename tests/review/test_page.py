@@ -52,6 +52,17 @@ def test_suggestions_can_be_marked_by_keys_alone(page, review, tiles):
     assert len(review.saved()) == 6
 
 
+def test_an_undo_typed_before_the_first_mark_is_saved_still_undoes_it(page, review, tiles):
+    tiles.first.evaluate(
+        """tile => [..."ku"].map(
+            key => tile.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true })))"""
+    )
+    expect(page.locator("#last")).to_contain_text("Undone")
+    assert review.saved() == {}
+    page.keyboard.press("u")
+    expect(page.locator("#last")).to_have_text("Nothing to undo")
+
+
 def test_the_cut_is_drawn_between_its_two_images(page, tiles):
     page.get_by_role("button", name="The cut").click()
     expect(page.locator(".tile:has(+ #cut) .rank")).to_have_text("100")

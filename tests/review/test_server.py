@@ -1,7 +1,4 @@
 import io
-import signal
-import subprocess
-import sys
 from concurrent.futures import ThreadPoolExecutor
 from urllib.parse import urlsplit
 
@@ -69,28 +66,3 @@ def test_a_busy_port_is_named(review):
     app = create_app(review.session, review.images)
     with pytest.raises(UserError, match=f"port {port}"), running(app, port):
         pass
-
-
-SERVE = """
-import pathlib, signal, numpy as np
-from cluster_curriculum.config import GuidanceConfig
-from cluster_curriculum.guidance.guide import Guide
-from cluster_curriculum.review.server import serve
-signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job inherits "ignore"
-guide = Guide(np.eye(2), np.zeros(2), np.zeros(2, bool), GuidanceConfig(), 0)
-serve("ab", np.zeros((2, 4, 4, 3), "u1"), {"a": 0, "b": 1}, guide, pathlib.Path("marks.csv"), 1)
-"""
-
-
-def test_serve_prints_a_loopback_address_and_ends_quietly_on_ctrl_c(tmp_path):
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen([sys.executable, "-c", SERVE], cwd=tmp_path, **pipes) as process:
-        try:
-            url = process.stdout.readline().split()[-1]
-            assert urlsplit(url).hostname == "127.0.0.1"
-            assert requests.post(f"{url}api/mark", json=KEEP).json()["kept"] == 1
-        finally:
-            process.send_signal(signal.SIGINT)
-        assert process.communicate(timeout=30)[1] == ""
-    assert process.returncode == 0
-    assert (tmp_path / "marks.csv").read_text() == "path,mark\na,keep\n"

@@ -1,12 +1,11 @@
-"""The marks file, as people and spreadsheets save it, and the images that it names."""
+"""The marks file, as people and spreadsheets save it."""
 
 import codecs
 import csv
 import io
 import re
 import unicodedata
-from collections import defaultdict
-from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -23,10 +22,11 @@ STRAY_MARK = re.compile(r"(^|[,;|\s])(keep|drop)$")
 @dataclass(frozen=True)
 class Mark:
     path: str
+    """Tidy."""
     keep: bool
     line: int
     spelling: str = field(default="", compare=False, repr=False)
-    """The path as it was typed, which tells apart files whose tidied names are the same."""
+    """The path as it was typed, which tells apart files whose tidy names are the same."""
 
 
 @dataclass(frozen=True)
@@ -96,8 +96,8 @@ class Sheet:
             elif not path.strip():
                 problems.append(f"line {line}: the mark {cell!r} has no path")
             else:
-                marks.append(Mark(_tidy(path), word == "keep", line, path.removeprefix("./")))
-        _refuse(str(self.file), problems)
+                marks.append(Mark(tidy(path), word == "keep", line, path.removeprefix("./")))
+        refuse(str(self.file), problems)
         return marks
 
     def added(self, marks: Iterable[tuple[str, bool]]) -> Self:
@@ -124,73 +124,22 @@ class Sheet:
         files.write_bytes(self.file.resolve(), text.getvalue().encode(self.encoding))
 
 
-class Catalogue:
-    """Finds the image that a mark names. See `locate` for `rows` and `retired`."""
-
-    def __init__(self, rows: Mapping[str, int], retired: Container[str] = ()) -> None:
-        self._rows = rows
-        self._retired = retired
-
-    @cached_property
-    def _untidy(self) -> Mapping[str, set[int]]:
-        """The rows of the files whose own names are not tidy, by tidied name."""
-        found = defaultdict(set)
-        for path, row in self._rows.items():
-            if (name := _tidy(path)) != path:
-                found[name].add(row)
-        return found
-
-    def candidates(self, mark: Mark) -> set[int]:
-        """The rows that a mark could mean: just one, unless it is unknown or ambiguous."""
-        if mark.spelling in self._rows:
-            return {self._rows[mark.spelling]}
-        if mark.spelling in self._retired:
-            return set()
-        if mark.path in self._rows:
-            return {self._rows[mark.path]}
-        return self._untidy.get(_tidy(mark.path), set())
-
-    def locate(self, marks: Iterable[Mark]) -> Marked:
-        first: dict[int, Mark] = {}
-        problems = []
-        for mark in marks:
-            where = f"line {mark.line}: {mark.path!r}"
-            match list(self.candidates(mark)):
-                case [row] if (earlier := first.setdefault(row, mark)).keep != mark.keep:
-                    problems.append(
-                        f"{where} is marked {WORDS[mark.keep]}, but line {earlier.line} marks "
-                        f"the same image ({earlier.path!r}) {WORDS[earlier.keep]}"
-                    )
-                case [] if not self._is_retired(mark):
-                    problems.append(f"{where} is not among the images; see manifest.csv for paths")
-                case [_, _, *_]:
-                    problems.append(f"{where} fits several images; copy its path from manifest.csv")
-        _refuse("the marks file", problems)
-        return Marked(
-            keep=sorted(row for row, mark in first.items() if mark.keep),
-            drop=sorted(row for row, mark in first.items() if not mark.keep),
-        )
-
-    def _is_retired(self, mark: Mark) -> bool:
-        names = (mark.spelling, mark.path, unicodedata.normalize("NFD", mark.path))
-        return any(name in self._retired for name in names)
-
-
 def read_marks(file: Path) -> list[Mark]:
     return Sheet.read(file).marks()
 
 
-def write_marks(file: Path, marks: Iterable[Mark]) -> None:
-    Sheet.blank(file).added((mark.path, mark.keep) for mark in marks).save()
+def write_marks(file: Path, marks: Iterable[tuple[str, bool]]) -> None:
+    Sheet.blank(file).added(marks).save()
 
 
-def locate(marks: Iterable[Mark], rows: Mapping[str, int], retired: Container[str] = ()) -> Marked:
-    """The rows of the marked images.
+def tidy(path: str) -> str:
+    """The one spelling of a path: forward slashes, no leading ./, composed accents."""
+    return unicodedata.normalize("NFC", path.strip().replace("\\", "/").removeprefix("./"))
 
-    `rows` maps every path, duplicates too, to its row. A path in `retired` belonged to an earlier
-    version of the data, and is passed over.
-    """
-    return Catalogue(rows, retired).locate(marks)
+
+def refuse(what: str, problems: Sequence[str]) -> None:
+    if problems:
+        raise UserError("\n  ".join([f"Correct or delete these lines of {what}:", *problems]))
 
 
 def _records(
@@ -210,13 +159,3 @@ def _records(
 
 def _word(cell: str) -> str:
     return cell.strip().strip('"').casefold()
-
-
-def _tidy(path: str) -> str:
-    """The one spelling of a path: forward slashes, no leading ./, composed accents."""
-    return unicodedata.normalize("NFC", path.strip().replace("\\", "/").removeprefix("./"))
-
-
-def _refuse(what: str, problems: Sequence[str]) -> None:
-    if problems:
-        raise UserError("\n  ".join([f"Correct or delete these lines of {what}:", *problems]))

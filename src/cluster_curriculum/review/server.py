@@ -4,9 +4,8 @@ import io
 import logging
 import socket
 import threading
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
 from typing import Literal
 
 from flask import Flask, Response, abort, jsonify, request
@@ -16,7 +15,6 @@ from werkzeug.serving import make_server
 
 from cluster_curriculum.arrays import Pixels
 from cluster_curriculum.errors import UserError
-from cluster_curriculum.guidance.guide import Guide
 from cluster_curriculum.review.session import Session
 
 LOOPBACK = "127.0.0.1"
@@ -35,20 +33,10 @@ class Change(BaseModel, strict=True):
     mark: Literal["keep", "drop"] | None
 
 
-def serve(
-    paths: Sequence[str],
-    images: Pixels,
-    rows: Mapping[str, int],
-    guide: Guide,
-    marks_file: Path,
-    cut: int,
-    retired: Container[str] = (),
-    port: int = 0,
-) -> None:
+def serve(session: Session, images: Pixels, port: int) -> None:
     """Print the page's address, and serve it until Ctrl-C. Port 0 takes any free one."""
-    session = Session(paths, rows, guide, marks_file, cut, retired)
     with running(create_app(session, images), port) as url, suppress(KeyboardInterrupt):
-        print(f"Open {url}\nMarks are saved to {marks_file}. Ctrl-C stops the page.", flush=True)
+        print(f"Open {url}\nMarks are saved to {session.file}. Ctrl-C stops the page.", flush=True)
         threading.Event().wait()
 
 

@@ -1,7 +1,7 @@
 """What the review page shows and changes. The marks file is the only record of the marks."""
 
 import threading
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -10,7 +10,8 @@ import numpy as np
 from cluster_curriculum.arrays import Floats, Indices
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.guidance.guide import Guide
-from cluster_curriculum.guidance.marks import WORDS, Catalogue, Marked, Sheet
+from cluster_curriculum.guidance.locator import Locator
+from cluster_curriculum.guidance.marks import WORDS, Marked, Sheet
 
 PAGE = 60
 SUGGESTIONS = 12
@@ -66,18 +67,12 @@ class Session:
     """Reads the marks file anew for every request, so that edits from elsewhere are never lost."""
 
     def __init__(
-        self,
-        paths: Sequence[str],
-        rows: Mapping[str, int],
-        guide: Guide,
-        marks_file: Path,
-        cut: int,
-        retired: Container[str] = (),
+        self, paths: Sequence[str], locator: Locator, guide: Guide, file: Path, cut: int
     ) -> None:
+        self.file = file
         self._paths = paths
-        self._catalogue = Catalogue(rows, retired)
+        self._locator = locator
         self._guide = guide
-        self._file = marks_file
         self._cut = cut
         self._lock = threading.Lock()
         self._history: list[tuple[int, bool | None]] = []
@@ -129,8 +124,8 @@ class Session:
         """Change every line that names the image, or add one. Returns the mark that it had."""
         sheet = self._sheet()
         marks = sheet.marks()
-        self._catalogue.locate(marks)  # a file with faults is left for the user to correct
-        own = [mark for mark in marks if self._catalogue.candidates(mark) == {row}]
+        self._locator.locate(marks)  # a file with faults is left for the user to correct
+        own = [mark for mark in marks if self._locator.candidates(mark) == {row}]
         before = own[0].keep if own else None
         if before == keep:
             return before
@@ -141,14 +136,14 @@ class Session:
         try:
             sheet.save()
         except OSError as error:
-            raise UserError(f"Not saved: cannot write {self._file} ({error.strerror}).") from error
+            raise UserError(f"Not saved: cannot write {self.file} ({error.strerror}).") from error
         return before
 
     def _sheet(self) -> Sheet:
-        return Sheet.read(self._file) if self._file.exists() else Sheet.blank(self._file)
+        return Sheet.read(self.file) if self.file.exists() else Sheet.blank(self.file)
 
     def _marked(self) -> Marked:
-        return self._catalogue.locate(self._sheet().marks())
+        return self._locator.locate(self._sheet().marks())
 
     def _rank(self, marked: Marked) -> Ranking:
         return Ranking(marked, self._guide.scores(marked), self._guide.suggest(marked, SUGGESTIONS))

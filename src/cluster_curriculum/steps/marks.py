@@ -3,8 +3,7 @@
 import hashlib
 import logging
 from collections import ChainMap
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable
 from pathlib import Path
 
 import numpy as np
@@ -12,35 +11,29 @@ import numpy as np
 from cluster_curriculum.arrays import ID, Ids
 from cluster_curriculum.cache import RowCache
 from cluster_curriculum.data.pack import Pack
-from cluster_curriculum.guidance.marks import Catalogue, Marked, locate, read_marks
+from cluster_curriculum.guidance.locator import Locator
+from cluster_curriculum.guidance.marks import read_marks, tidy
 
 log = logging.getLogger(__name__)
 
 NAMESPACE = "paths"
 
 
-@dataclass(frozen=True)
-class Located:
-    marked: Marked
-    rows: Mapping[str, int]
-    """The pack's paths, and the former paths of marked images that have been renamed."""
-    retired: set[str]
-    """Marked paths whose images are no longer in the data."""
-
-
 def remember_paths(pack: Pack, cache: str) -> None:
     """Note which image each path holds, so that marks can outlive this version of the data."""
-    keys, ids = _keys(pack.rows), pack.ids[list(pack.rows.values())]
+    keys, ids = _keys(map(tidy, pack.rows)), pack.ids[list(pack.rows.values())]
     memory, rows = RowCache(cache, NAMESPACE), ids.view(np.uint8).reshape(len(ids), -1)
     new = ~memory.fill(keys, np.empty_like(rows))
     memory.add(keys[new], rows[new])
 
 
-def locate_marks(file: Path, pack: Pack, cache: str) -> Located:
-    """A path that no version of the data has had is an error, since it is likely a typo."""
-    marks = read_marks(file)
-    catalogue = Catalogue(pack.rows)
-    absent = [mark for mark in marks if not catalogue.candidates(mark)]
+def make_locator(file: Path, pack: Pack, cache: str) -> Locator:
+    """It knows the pack's paths, and what became of the other paths that `file` marks.
+
+    A path that no version of the data has had stays unknown, since it is likely a typo.
+    """
+    present = Locator(pack.rows)
+    absent = [mark for mark in read_marks(file) if not present.candidates(mark)]
     ids = np.zeros((len(absent), ID.itemsize), np.uint8)
     known = RowCache(cache, NAMESPACE).fill(_keys([mark.path for mark in absent]), ids)
     renamed, retired = {}, set()
@@ -51,10 +44,9 @@ def locate_marks(file: Path, pack: Pack, cache: str) -> Located:
         elif was_there:
             retired.add(mark.path)
             log.warning("%s, line %d: %r is no longer in the data.", file, mark.line, mark.path)
-    rows = ChainMap(pack.rows, renamed)
-    return Located(locate(marks, rows, retired), rows, retired)
+    return Locator(ChainMap(pack.rows, renamed), retired)
 
 
-def _keys(paths: Collection[str]) -> Ids:
+def _keys(paths: Iterable[str]) -> Ids:
     digests = (hashlib.blake2b(path.encode(), digest_size=ID.itemsize).digest() for path in paths)
     return np.frombuffer(b"".join(digests), ID)

@@ -1,6 +1,7 @@
 """Rank: the images in order of centrality, steered by the user's marks if there are any."""
 
 import logging
+import os
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,13 +9,13 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from cluster_curriculum import files
-from cluster_curriculum.config import GuidanceConfig
+from cluster_curriculum.data import s3
 from cluster_curriculum.data.pack import Pack
-from cluster_curriculum.guidance.marks import Mark, Marked, write_marks
+from cluster_curriculum.guidance.marks import Marked, read_marks, write_marks
 from cluster_curriculum.steps.features import load_features
-from cluster_curriculum.steps.folder import Output, Record, RunFolder
+from cluster_curriculum.steps.folder import Output, Record
 from cluster_curriculum.steps.job import Job
-from cluster_curriculum.steps.marks import locate_marks
+from cluster_curriculum.steps.marks import make_locator
 
 if TYPE_CHECKING:
     from cluster_curriculum.guidance.guide import Guide
@@ -23,17 +24,18 @@ log = logging.getLogger(__name__)
 
 PLOT_POINTS = 200
 REVIEW = "review.json"
+OWN_MARKS = "marks.csv"
 
 
 def read_marked(job: Job, marks: Path | None) -> Marked:
-    pack = job.folder.pack()
-    return locate_marks(marks, pack, job.cache).marked if marks else Marked()
+    if not marks:
+        return Marked()
+    return make_locator(marks, job.folder.pack(), job.cache).locate(read_marks(marks))
 
 
 def rank(job: Job, marked: Marked, marks: Path | None) -> Output:
     """`marked` is what `read_marked` found in the file `marks`."""
     packed, central = job.folder.get("ingest"), _centrality(job)
-    guidance, seed = job.config.guidance, job.config.seed
     guided = bool(marked.keep or marked.drop)
 
     def work(folder: Path) -> Record:
@@ -42,9 +44,9 @@ def rank(job: Job, marked: Marked, marks: Path | None) -> Output:
         paths = Pack(packed.folder).paths
         if guided:
             sides = {True: marked.keep, False: marked.drop}
-            marks = (Mark(paths[row], keep, 0) for keep, side in sides.items() for row in side)
-            write_marks(folder / "marks.csv", marks)
-            guide = make_guide(job.folder, guidance, seed)
+            named = ((paths[row], keep) for keep, side in sides.items() for row in side)
+            write_marks(folder / "marks.csv", named)
+            guide = make_guide(job)
             scores = guide.scores(marked)
             record |= {"guidance": guide.method, "separation": guide.separation(marked)}
         order = np.argsort(-scores, kind="stable")
@@ -61,19 +63,20 @@ def rank(job: Job, marked: Marked, marks: Path | None) -> Output:
         files.write_csv(folder / "plot.csv", ("rank", "score"), curve)
         return record
 
-    steering = (asdict(marked), guidance.model_dump()) if guided else None
+    steering = (asdict(marked), job.config.guidance.model_dump()) if guided else None
     output = job.folder.make("rank", (central.key, packed["names"], steering), work)
     job.folder.publish(output, "ranking.csv")
     _remember_for_review(job, marks)
     return output
 
 
-def make_guide(folder: RunFolder, config: GuidanceConfig, seed: int) -> "Guide":
+def make_guide(job: Job) -> "Guide":
     from cluster_curriculum.guidance.guide import Guide
 
-    central = folder.get("rank/centrality")
+    central = job.folder.get("rank/centrality")
     scores, demoted = (np.load(central / name) for name in ("scores.npy", "demoted.npy"))
-    return Guide(load_features(folder.get("embed")), scores, demoted, config, seed)
+    features = load_features(job.folder.get("embed"))
+    return Guide(features, scores, demoted, job.config.guidance, job.config.seed)
 
 
 def _centrality(job: Job) -> Output:
@@ -99,12 +102,14 @@ def _centrality(job: Job) -> Output:
 
 def _remember_for_review(job: Job, marks: Path | None) -> None:
     """Note how the folder was ranked, so that the page edits the same marks in the same way."""
-    elsewhere = marks and marks.resolve() != (job.folder.root / "marks.csv").resolve()
+    root = job.folder.root.resolve()
+    cache = job.cache if s3.is_uri(job.cache) else str(Path(job.cache).resolve())
     settings = {
-        "marks": str(marks.resolve()) if marks and elsewhere else "marks.csv",
+        # Relative, or the page of a cloned project would edit the original's file.
+        "marks": os.path.relpath(marks.resolve(), root) if marks else OWN_MARKS,
         "guidance": job.config.guidance.model_dump(),
         "seed": job.config.seed,
-        "cache": job.config.runtime.cache,
+        "cache": cache if job.config.runtime.cache else None,
         "data": job.folder.get("ingest")["digest"],
     }
     files.write_json(job.folder.slot(REVIEW), settings)

@@ -3,26 +3,29 @@
 from pathlib import Path
 
 from cluster_curriculum import files
-from cluster_curriculum.config import GuidanceConfig
+from cluster_curriculum.config import Config, RuntimeConfig
 from cluster_curriculum.errors import UserError
-from cluster_curriculum.guidance.marks import Marked
+from cluster_curriculum.guidance.locator import Locator
+from cluster_curriculum.review.server import serve
+from cluster_curriculum.review.session import Session
 from cluster_curriculum.steps.folder import RunFolder
-from cluster_curriculum.steps.marks import Located, locate_marks
-from cluster_curriculum.steps.rank import REVIEW, make_guide
+from cluster_curriculum.steps.job import Job
+from cluster_curriculum.steps.marks import make_locator
+from cluster_curriculum.steps.rank import OWN_MARKS, REVIEW, make_guide
 
 
-def review(root: Path, port: int = 0) -> None:
-    from cluster_curriculum.review.server import serve
-
+def review(root: Path, port: int) -> None:
     folder = RunFolder(root)
     settings = files.read_json(folder.slot(REVIEW)) if folder.slot(REVIEW).exists() else None
     if not settings or settings["data"] != folder.get("ingest")["digest"]:
         raise UserError(f"{root} has no ranking yet. Run `curriculum rank IMAGES --out {root}`.")
-    pack, marks = folder.pack(), root / settings["marks"]
-    located = Located(Marked(), pack.rows, set())
-    if marks.exists():
-        located = locate_marks(marks, pack, settings["cache"] or str(root / "cache"))
+    marks = (root / settings["marks"]).resolve()
+    if settings["marks"] != OWN_MARKS and not marks.exists():
+        raise UserError(f"{root}'s marks are not at {marks}. Rank it again with their --marks.")
+    runtime = RuntimeConfig(cache=settings["cache"])
+    job = Job(folder, Config(guidance=settings["guidance"], seed=settings["seed"], runtime=runtime))
+    pack = folder.pack()
+    locator = make_locator(marks, pack, job.cache) if marks.exists() else Locator(pack.rows)
     result = files.read_json(root / "result.json") if (root / "result.json").exists() else {}
     cut = result.get("best_size") or folder.get("plan/survey")["main_size"]
-    guide = make_guide(folder, GuidanceConfig(**settings["guidance"]), settings["seed"])
-    serve(pack.paths, pack.images, located.rows, guide, marks, cut, located.retired, port)
+    serve(Session(pack.paths, locator, make_guide(job), marks, cut), pack.images, port)

@@ -24,9 +24,10 @@ async function call(path, body) {
 function update(path, { body, start = () => view.start, done } = {}) {
   queue = queue.then(async () => {
     try {
+      const before = view;
       view = await call(`${path}?start=${start()}`, body);
       render();
-      if (done) $("last").textContent = done;
+      if (done) $("last").textContent = done(before);
       $("error").hidden = true;
     } catch (error) {
       $("error").textContent = error.message;
@@ -37,10 +38,11 @@ function update(path, { body, start = () => view.start, done } = {}) {
 
 const go = (start) => update("view", { start });
 const turn = (pages) => go(() => view.start + pages * view.page_size);
-const undo = () => view.can_undo && update("undo", { body: {}, done: "Undone and saved" });
+const undone = (before) => (before.can_undo ? "Undone and saved" : "Nothing to undo");
+const undo = () => update("undo", { body: {}, done: undone });
 
 function setMark(element, mark) {
-  const done = `Saved: ${mark ?? "no mark on"} ${element.title}`;
+  const done = () => `Saved: ${mark ?? "no mark on"} ${element.title}`;
   update("mark", { body: { row: Number(element.dataset.row), mark }, done });
 }
 
