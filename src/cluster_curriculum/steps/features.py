@@ -56,19 +56,18 @@ def features_into(
 
         pack, device = Pack(packed.folder), pick_device(job.config.device)
         backbone = load_backbone(config, device)
-        # Saving has a cache of its own, so that it does not make the reader list shards again.
-        reader, saver = (RowCache(job.cache, f"features-{recipe}") for _ in range(2))
+        cache = RowCache(job.cache, f"features-{recipe}")
 
         def blocks() -> Iterator[bytes]:
             size = max(BLOCK_BATCHES * backbone.batch, 1024)
             for start in range(0, len(pack), size):
                 ids = pack.ids[start : start + size]
                 block = np.empty((len(ids), backbone.dimension), np.float32)
-                missing = np.flatnonzero(~reader.fill(ids, block))
+                missing = np.flatnonzero(~cache.fill(ids, block))
                 if len(missing):
                     chunks = pixels.chunks(pack.images, start + missing, resolution, device)
                     block[missing] = backbone.features(chunks, advance)
-                    saver.add(ids[missing], block[missing])
+                    cache.add(ids[missing], block[missing])
                 advance(len(ids) - len(missing))
                 yield block.tobytes()
 
