@@ -1,6 +1,5 @@
 """Reproduce the findings on FOLDER, which holds images/ and truth.csv (`path,wanted`, 0 or 1)."""
 
-import csv
 import json
 import logging
 from pathlib import Path
@@ -18,8 +17,8 @@ from cluster_curriculum.report.pictures import png
 from cluster_curriculum.steps import whole
 from cluster_curriculum.steps.folder import RunFolder
 from findings import quality, rankings, toys
+from findings.truth import Truth, read_truth
 
-Truth = dict[str, bool]
 EXPERIMENTS: dict[str, dict[str, Any]] = {
     "active set": {"controls.enabled": True},
     "from scratch": {"curriculum.algorithm": "scratch"},
@@ -39,7 +38,7 @@ def main(
     logging.getLogger("cluster_curriculum").setLevel(logging.INFO)
     base = ["tracking.enabled=false", f"runtime.cache={out / 'cache'}", *(overrides or ())]
     settings = flat(load_config(preset, params, base).model_dump(mode="json"))
-    images, truth = _read(folder) if folder else _sample(out / "sample")
+    images, truth = read_truth(folder) if folder else _sample(out / "sample")
 
     lines = []
     if not all(truth.values()):
@@ -66,12 +65,6 @@ def main(
 def _run(images: Path, out: Path, config: Config, truth: Truth) -> dict[str, Any]:
     whole.run(str(images), out, config)
     return quality.against_truth(out, config, truth)
-
-
-def _read(folder: Path) -> tuple[Path, Truth]:
-    with (folder / "truth.csv").open(newline="", encoding="utf-8-sig") as file:
-        truth = {row["path"]: bool(int(row["wanted"])) for row in csv.DictReader(file)}
-    return folder / "images", truth
 
 
 def _sample(folder: Path) -> tuple[Path, Truth]:

@@ -25,7 +25,7 @@ from cluster_curriculum.ranking.graph import paper_k, unit_length
 from cluster_curriculum.steps import whole
 from cluster_curriculum.steps.features import load_features
 from cluster_curriculum.steps.folder import RunFolder
-from findings.__main__ import _read
+from findings.truth import read_truth
 
 DRAWS = 10
 SEEDS = 4
@@ -103,7 +103,7 @@ def _spread(problem: Problem, rows: Rows) -> Floats:
 
 
 def _photos(folder: Path, out: Path, config: Config) -> Problem:
-    images, truth = _read(folder)
+    images, truth = read_truth(folder)
     whole.rank_only(str(images), out, config)
     central = RunFolder(out).get("rank/centrality")
     scores, demoted = (np.load(central / name) for name in ("scores.npy", "demoted.npy"))
