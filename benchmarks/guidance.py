@@ -14,8 +14,7 @@ from scipy.sparse import csr_matrix
 from sklearn.metrics import roc_auc_score
 from sklearn.semi_supervised import LabelSpreading
 
-from benchmarks.harness import Row, require, timed
-from benchmarks.rank import peak_gb
+from benchmarks.harness import Row, peak_gb, require, timed
 from benchmarks.synthetic import clustered_features
 from cluster_curriculum.arrays import Floats, Mask
 from cluster_curriculum.config import GuidanceConfig

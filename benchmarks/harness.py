@@ -1,8 +1,10 @@
-"""What every benchmark shares: a row of results, a stopwatch and a check that both sides agree."""
+"""What every benchmark shares: a row of results, time and memory, a check that both sides agree."""
 
+import re
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -38,6 +40,12 @@ def timed(work: Callable[[], T], repeats: int = 1) -> tuple[T, float]:
         result = work()
         seconds.append(time.perf_counter() - start)
     return result, min(seconds)
+
+
+def peak_gb() -> float:
+    """From Linux's /proc, since getrusage gives a child its parent's peak."""
+    [kilobytes] = re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())
+    return int(kilobytes) * 1024 / 1e9
 
 
 def require(agree: bool, message: str) -> None:

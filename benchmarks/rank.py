@@ -2,7 +2,6 @@
 
 import math
 import multiprocessing
-import re
 import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -14,7 +13,7 @@ from scipy.stats import spearmanr
 from sklearn.neighbors import NearestNeighbors
 from sklearn.preprocessing import normalize
 
-from benchmarks.harness import Row, require, timed
+from benchmarks.harness import Row, peak_gb, require, timed
 from benchmarks.synthetic import clustered_features
 from cluster_curriculum.arrays import Floats
 from cluster_curriculum.config import RankingConfig
@@ -73,9 +72,3 @@ def _rank_file(path: Path) -> tuple[float, float, list[int]]:
     features = np.load(path, mmap_mode="r")
     ranking, seconds = timed(lambda: rank_images(features, None, RankingConfig(), seed=0))
     return seconds, peak_gb(), np.flatnonzero(ranking.demoted).tolist()
-
-
-def peak_gb() -> float:
-    """From Linux's /proc, since getrusage gives a child its parent's peak."""
-    [kilobytes] = re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())
-    return int(kilobytes) * 1024 / 1e9
