@@ -43,6 +43,7 @@ stages:
       - ${run}/steps/embed
       - ${src}/ranking
       - ${src}/guidance
+      - ${src}/steps/marks.py
       - ${src}/steps/rank.py
     params: [seed, ranking, guidance]
     outs: ["${run}/steps/rank", "${run}/ranking.csv"]
@@ -55,7 +56,7 @@ stages:
     deps:
       - ${run}/steps/embed
       - ${run}/steps/rank
-      - ${src}/ranking/percolation.py
+      - ${src}/ranking
       - ${src}/curriculum/cluster.py
       - ${src}/curriculum/stages.py
       - ${src}/steps/plan.py
@@ -111,16 +112,46 @@ stages:
         - ${run}/steps/plan
         - ${run}/steps/reference
         - ${run}/steps/train-${key}
+        - ${src}/backbones.py
+        - ${src}/gan
         - ${src}/metrics
+        - ${src}/pixels.py
         - ${src}/steps/evaluate.py
       params: [seed, metric]
       outs: ["${run}/steps/evaluate-${key}"]
       metrics: ["${run}/metrics/evaluate-${key}.json"]
 
+  controls:
+    cmd: ${step} controls
+    deps:
+      - ${run}/steps/ingest
+      - ${run}/steps/plan
+      - ${run}/steps/reference
+      - ${run}/steps/evaluate-0
+      - ${run}/steps/evaluate-1
+      - ${run}/steps/evaluate-2
+      - ${run}/steps/evaluate-3
+      - ${run}/steps/evaluate-4
+      - ${run}/steps/evaluate-5
+      - ${run}/steps/evaluate-6
+      - ${run}/steps/evaluate-7
+      - ${run}/steps/evaluate-8
+      - ${run}/steps/evaluate-9
+      - ${src}/backbones.py
+      - ${src}/curriculum
+      - ${src}/gan
+      - ${src}/metrics
+      - ${src}/pixels.py
+      - ${src}/steps/controls.py
+      - ${src}/steps/evaluate.py
+      - ${src}/steps/train.py
+    params: [selection, controls]
+    outs: ["${run}/steps/controls"]
+    metrics: ["${run}/metrics/controls.json"]
+
+  # It ends the MLflow run that any rerun opens, so it depends on all code and every setting.
   select:
-    cmd:
-      - ${step} controls
-      - ${step} select
+    cmd: ${step} select
     deps:
       - ${run}/steps/ingest
       - ${run}/steps/rank
@@ -135,17 +166,22 @@ stages:
       - ${run}/steps/evaluate-7
       - ${run}/steps/evaluate-8
       - ${run}/steps/evaluate-9
-      - ${src}/curriculum/selection.py
-      - ${src}/report
-      - ${src}/steps/controls.py
-      - ${src}/steps/report.py
-      - ${src}/steps/select.py
-    params: [selection, controls, tracking.enabled, tracking.experiment]
-    outs:
-      - ${run}/steps/select
       - ${run}/steps/controls
-      - ${run}/result.json
-      - ${run}/report.html
+      - ${src}
+    params:
+      - seed
+      - data
+      - features
+      - ranking
+      - guidance
+      - curriculum
+      - gan
+      - metric
+      - selection
+      - controls
+      - tracking.enabled
+      - tracking.experiment
+    outs: ["${run}/steps/select", "${run}/result.json", "${run}/report.html"]
     metrics: ["${run}/metrics/select.json"]
     plots:
       - ${run}/plots/select: {x: size, y: score, title: Score by curriculum size}

@@ -57,6 +57,12 @@ def test_the_first_stage_runs_as_committed(project):
     assert json.loads((project / RUN / "metrics/ingest.json").read_text())["images"] == 2000
 
 
+def test_every_source_that_a_stage_depends_on_exists():
+    named = re.findall(r"\$\{src\}/([\w/.]+)", (ROOT / "dvc.yaml").read_text())
+    assert [name for name in named if not (ROOT / "src/cluster_curriculum" / name).exists()] == []
+    assert named
+
+
 @pytest.mark.services
 def test_repro_equals_the_command_line_and_experiments_and_remotes_work(
     project, images, baseline, s3
@@ -81,7 +87,7 @@ def test_repro_equals_the_command_line_and_experiments_and_remotes_work(
     output = shell(
         project, "dvc", "exp", "run", "-S", "curriculum.stage_kimg=0.2", "-S", "gan.lr=2e-3"
     )
-    assert ran(output) == {"train", "evaluate", "select"}
+    assert ran(output) == {"train", "evaluate", "controls", "select"}
     change = json.loads(shell(project, "dvc", "metrics", "diff", "--json"))
     old, new = (result(folder)["stages"][0]["score"] for folder in (baseline, project / RUN))
     assert change[f"{RUN}/metrics/evaluate-0.json"]["score"] == {
@@ -91,6 +97,11 @@ def test_repro_equals_the_command_line_and_experiments_and_remotes_work(
     }
     shell(project, "dvc", "plots", "diff")
     assert "Score by curriculum size" in (project / "dvc_plots/index.html").read_text()
+
+    # Only `select` ends the MLflow run, so it must follow a rerun that changes no output.
+    for module, stages in {"report": set(), "metrics": {"evaluate", "controls"}}.items():
+        (project / "src/cluster_curriculum" / module / "new.py").touch()
+        assert ran(shell(project, "dvc", "repro")) == stages | {"select"}
 
     (project / "marks.csv").write_text("path,mark\n000.png,drop\n")
     assert ran(shell(project, "dvc", "repro", "plan")) == {"rank", "plan"}
