@@ -47,7 +47,9 @@ Size = Annotated[
 @app.command()
 def demo(out: Out = Path("runs/demo"), overrides: Overrides = None) -> None:
     """Run the whole job on a built-in noisy sample, on a CPU."""
-    run("demo", out, "demo", None, overrides)
+    from cluster_curriculum.data.demo import SAMPLE, SPEC, is_spec
+
+    run(SPEC if is_spec(SPEC) else str(SAMPLE), out, "demo", None, overrides)
 
 
 @app.command()

@@ -81,6 +81,10 @@ def _read_file(path: Path) -> Layer:
         raise UserError(f"{path}, line {line}: not valid YAML: {error.problem}.") from None
     except YAMLError:
         raise UserError(f"{path} is not text in UTF-8. Save it again as UTF-8.") from None
+    except ValueError as error:
+        raise UserError(
+            f"{path} holds a date that cannot be ({error}). Put it in quotes."
+        ) from None
     if not isinstance(document, Mapping | None):
         raise UserError(f"{path}, line 1: expected settings in the form 'key: value'.")
     layer: Layer = {}
@@ -149,6 +153,8 @@ def _validate(settings: Layer) -> Config:
         first = error.errors()[0]
         key = ".".join(part for part in first["loc"] if isinstance(part, str))
         problem = first["msg"].removeprefix("Value error, ").replace("Input should", "should")
+        if first["type"] == "string_type":
+            problem = "should be text (in quotes, if it looks like a number or a date)"
         if key in settings:
             problem = f"{settings[key].origin}: {key} {problem}, not {first['input']!r}."
         else:

@@ -76,6 +76,13 @@ def test_missing_fid_weights_stop_run_at_once_but_not_rank(tmp_path, images):
     assert "no model has been trained" in (tmp_path / "report.html").read_text()
 
 
+def test_the_demo_leaves_a_folder_called_demo_alone(tmp_path, images, monkeypatch):
+    shutil.copytree(images, tmp_path / "demo")
+    monkeypatch.chdir(tmp_path)
+    invoke("demo", "--out", "out", *TINY)
+    assert result(tmp_path / "out")["data"]["images"] == 2000
+
+
 def test_asking_for_a_gpu_that_is_not_there_names_the_setting(tmp_path, images):
     with pytest.raises(UserError, match="Set device=cpu"):
         cluster_curriculum.run(images, tmp_path, settings=UNTRACKED | {"device": "cuda:99"})

@@ -76,6 +76,13 @@ def test_the_content_of_images_marks_and_weights_is_in_the_key(form, tmp_path):
     assert len({request.for_features.text for request in requests}) == 3
 
 
+def test_a_cache_among_the_images_is_no_new_version(form, tmp_path):
+    cache = tmp_path / "photos" / "cache"
+    before = form(cache=str(cache)).versions
+    tiny.write_images(cache, 1)
+    assert form(cache=str(cache)).versions == before
+
+
 def test_a_gan_setting_leaves_ingest_and_features_cached(form):
     assert form("gan.kimg=5").for_features == form().for_features
     assert form("gan.kimg=5").inputs != form().inputs

@@ -12,6 +12,7 @@ from cluster_curriculum.data import npy
 from cluster_curriculum.data.inputs import MARKER
 
 SPEC = "demo"
+SAMPLE = Path(__file__).parent / "sample" / "shoes-clothes.npy"
 
 
 def is_spec(spec: str) -> bool:
@@ -24,13 +25,10 @@ def is_spec(spec: str) -> bool:
 
 def pixels() -> NDArray[np.uint8]:
     """2000 x 28 x 28."""
-    return _load("shoes-clothes")
+    return np.load(SAMPLE)
 
 
 def truth() -> dict[str, bool]:
     """For each path, whether it shows a shoe."""
-    return {npy.name(index): bool(wanted) for index, wanted in enumerate(_load("wanted"))}
-
-
-def _load(name: str) -> NDArray[np.uint8]:
-    return np.load(Path(__file__).parent / "sample" / f"{name}.npy")
+    wanted = np.load(SAMPLE.with_name("wanted.npy"))
+    return {npy.name(index): bool(shoe) for index, shoe in enumerate(wanted)}

@@ -119,7 +119,8 @@ def fetch_marks(request: Request, folder: Path) -> Path | None:
 
 
 def _pin(spec: str, config: Config) -> tuple[str, str]:
-    with open_source(versions.resolve(spec), config.ingest) as source:
+    cache = [config.runtime.cache] if config.runtime.cache else []
+    with open_source(versions.resolve(spec), config.ingest, cache) as source:
         return source.origin, source.version
 
 
