@@ -91,3 +91,12 @@ def test_crowded_and_nearly_empty_cells_give_full_rows(approximate, equal, probe
     graph = nearest_neighbours(points, 40, probes=probes)
     assert_well_formed(graph, points)
     assert (graph.squared[:equal] < 1e-5).all()
+
+
+def test_device_cpu_leaves_a_visible_gpu_alone(monkeypatch):
+    monkeypatch.setattr(search.faiss, "get_num_gpus", lambda: 1)
+    points = np.random.default_rng(0).normal(size=(50, 4))
+    with search.on_device("cpu"):
+        assert not search._on_gpu(5)
+        assert_well_formed(nearest_neighbours(points, 5), points)
+    assert search._on_gpu(5)

@@ -1,6 +1,9 @@
 """Nearest-neighbour search with faiss: exact for small sets, cell by cell for large ones."""
 
 import math
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
 import faiss
 import numpy as np
@@ -14,6 +17,18 @@ EXACT_ON_GPU = 1_000_000
 GPU_MAX_K = 2048
 CROWDED = 8
 """A cell with this many times its share of the points is split."""
+
+_device = ContextVar("device", default="auto")
+
+
+@contextmanager
+def on_device(device: str) -> Iterator[None]:
+    """The `device` setting for the searches within: with "cpu", faiss-gpu leaves the GPU alone."""
+    token = _device.set(device)
+    try:
+        yield
+    finally:
+        _device.reset(token)
 
 
 def search(points: Floats, k: int, probes: int, seed: int) -> tuple[Floats, Indices]:
@@ -79,4 +94,4 @@ def _rows_by_cell(cells: Indices, count: int) -> list[NDArray[np.int64]]:
 
 
 def _on_gpu(k: int) -> bool:
-    return k <= GPU_MAX_K and faiss.get_num_gpus() > 0
+    return _device.get() != "cpu" and k <= GPU_MAX_K and faiss.get_num_gpus() > 0

@@ -72,11 +72,13 @@ def rank(job: Job, marked: Marked, marks: Path | None) -> Output:
 
 def make_guide(job: Job) -> "Guide":
     from cluster_curriculum.guidance.guide import Guide
+    from cluster_curriculum.ranking.search import on_device
 
     central = job.folder.get("rank/centrality")
     scores, demoted = (np.load(central / name) for name in ("scores.npy", "demoted.npy"))
     features = load_features(job.folder.get("embed"))
-    return Guide(features, scores, demoted, job.config.guidance, job.config.seed)
+    with on_device(job.config.device):
+        return Guide(features, scores, demoted, job.config.guidance, job.config.seed)
 
 
 def _centrality(job: Job) -> Output:
@@ -86,9 +88,11 @@ def _centrality(job: Job) -> Output:
 
     def work(folder: Path) -> Record:
         from cluster_curriculum.ranking.order import rank_images
+        from cluster_curriculum.ranking.search import on_device
 
         log.info("Ranking by centrality.")
-        ranking = rank_images(load_features(embedded), Pack(packed.folder).images, config, seed)
+        with on_device(job.config.device):
+            ranking = rank_images(load_features(embedded), Pack(packed.folder).images, config, seed)
         for name in ("scores", "clumps", "demoted"):
             files.save_array(folder / f"{name}.npy", getattr(ranking, name))
         return {
