@@ -85,6 +85,12 @@ def aurocs(problem: Problem) -> Iterator[tuple[str, float]]:
     yield "5 of the 30 worst mistakes of each kind", problem.mean_auroc(auto, worst)
     mended = [problem.with_suggestions(auto, rows, 10) for rows in worst]
     yield "Those, and 10 suggested", problem.mean_auroc(auto, mended)
+    diluted = [a + b for a, b in zip(worst, _draws(everything, 10), strict=True)]
+    yield "Those, and 10 random", problem.mean_auroc(auto, diluted)
+    for kind, draws in {"keeps": _draws(keeps[-30:], 5), "drops": _draws(drops[:30], 5)}.items():
+        yield f"Only their {kind}", problem.mean_auroc(auto, draws)
+        mended = [problem.with_suggestions(auto, rows, 10) for rows in draws]
+        yield f"Only their {kind}, and 10 suggested", problem.mean_auroc(auto, mended)
 
     areas = [problem.auroc(_spread(problem, rows), rows) for rows in _draws(everything, 40)]
     yield "LabelSpreading, 40 random", float(np.mean(areas))

@@ -93,6 +93,15 @@ def test_correcting_mistakes_does_not_turn_a_good_ranking_over():
     assert area(fit(features, centrality), mistakes, wanted) > before - 0.01
 
 
+def test_marked_exceptions_do_not_outvote_the_ordinary_images_around_them():
+    features, cluster, centrality = clusters([700, 150, 150])
+    wanted = cluster == 0
+    exceptions = [*np.flatnonzero(cluster == 1)[-5:], *np.flatnonzero(cluster == 0)[-5:]]
+    wanted[exceptions] = ~wanted[exceptions]
+    assert roc_auc_score(wanted, centrality) < 0.95
+    assert area(fit(features, centrality), [*exceptions, *range(10)], wanted) > 0.98
+
+
 def test_the_first_suggestion_checks_a_core_that_no_mark_has_touched():
     features, cluster, centrality = clusters([400, 100])
     wanted, guide = cluster == 1, fit(features, centrality)

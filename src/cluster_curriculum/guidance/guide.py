@@ -30,6 +30,8 @@ LARGEST_GRAPH = 250_000
 FOLDS = 5
 PRIOR_MARKS = 8
 """How many marks centrality is worth, when they bear it out in full."""
+ORDINARY = 1000
+"""The most unmarked images that are drawn to offset marks on centrality's mistakes."""
 TIE_BREAK = 1e-6
 """The least weight of centrality."""
 
@@ -38,8 +40,10 @@ TIE_BREAK = 1e-6
 class Belief:
     values: Floats
     """For each image, from 0 (junk) to 1 (wanted)."""
-    junk_share: float | None
+    junk_share: float | None = None
     """The share of the images that lean to drop. None when the marks show no boundary."""
+    agreement: float = 0.5
+    """Centrality's AUROC against the way that all the images lean, marked or not."""
 
 
 class Guide:
@@ -69,7 +73,7 @@ class Guide:
         self._sample = space.sample(SAMPLE)
         rows = np.random.default_rng(seed).permutation(np.flatnonzero(~demoted))
         self._panel = Panel(space, rows, self._prior)
-        self._latest = Marked(), Belief(self._prior, None)
+        self._latest = Marked(), Belief(self._prior)
 
     def scores(self, marked: Marked) -> Floats:
         """Higher is better: kept images, then unmarked ones, then placeholders, then dropped."""
@@ -108,25 +112,45 @@ class Guide:
         return belief
 
     def _believe(self, labels: Labels) -> Belief:
-        if not len(labels.rows):
-            return Belief(self._prior, None)
-        prior_weight = self._prior_weight(labels)
+        """Marks that were picked as centrality's mistakes are exceptions, and mislead as examples.
+
+        The sign of that is a centrality that is wrong on the marks and right on the set. Ordinary
+        images then join the marks. The square keeps a mistake or two from adding any.
+        """
+        belief = self._blend(labels)
         if not labels.two_sided:
-            labels = self._panel.oppose(labels)
-        if not labels.two_sided:  # every image is marked, and all alike
-            return Belief(self._prior, None)
-        belief, junk_share = prior_weight * self._standardised(self._prior), 0.0
+            return belief
+        wrong = 1 - roc_auc_score(labels.keep, self._prior[labels.rows])
+        count = round(ORDINARY * (wrong * belief.agreement) ** 2)
+        settled = self._panel.settle(labels, belief.values, count)
+        return self._blend(settled) if len(settled.rows) > len(labels.rows) else belief
+
+    def _blend(self, marks: Labels) -> Belief:
+        labels = marks if marks.two_sided or not len(marks.rows) else self._panel.oppose(marks)
+        if not labels.two_sided:  # no image is marked, or all are, and all alike
+            return Belief(self._prior)
+        belief, junk_share, agreement = np.zeros(len(self._prior)), 0.0, 0.0
         for weight, spread in self._votes:
             f = spread(labels)
+            junk = f[self._sample] < 0
             belief += weight * self._standardised(f)
-            junk_share += weight * float(np.mean(f[self._sample] < 0))
-        return Belief(0.5 + 0.5 * belief / (1 + abs(belief)), junk_share)
+            junk_share += weight * float(junk.mean())
+            agreement += weight * self._agreement(junk)
+        belief += self._prior_weight(marks, agreement) * self._standardised(self._prior)
+        return Belief(0.5 + 0.5 * belief / (1 + abs(belief)), junk_share, agreement)
 
-    def _prior_weight(self, labels: Labels) -> float:
+    def _agreement(self, junk: Mask) -> float:
+        """Centrality's AUROC on the sample: for percentiles, a half plus the gap between means."""
+        if junk.all() or not junk.any():
+            return 0.5
+        prior = self._prior[self._sample]
+        return float(0.5 + prior[~junk].mean() - prior[junk].mean())
+
+    def _prior_weight(self, labels: Labels, agreement: float) -> float:
         """Centrality's weight against the marks': more if they bear it out, less as they grow."""
         prior, n = self._prior[labels.rows], len(labels.rows)
         if labels.two_sided:
-            support = max(0, 2 * roc_auc_score(labels.keep, prior) - 1) ** 2
+            support = 2 * agreement - 1
         else:
             # One less the chance that random images would be as high as these keeps, or as low as
             # these drops. The other side is only a guess, so more marks never silence centrality.

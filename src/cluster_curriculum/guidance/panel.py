@@ -6,7 +6,7 @@ import numpy as np
 from scipy.stats import rankdata
 
 from cluster_curriculum.arrays import Floats, Indices
-from cluster_curriculum.guidance.space import Labels, Space
+from cluster_curriculum.guidance.space import SAMPLE, Labels, Space
 from cluster_curriculum.ranking.graph import squared_distances, unit_length
 
 CORE = 0.7
@@ -18,6 +18,8 @@ CONTRADICTED = 0.75
 UNLIKE = 0.3
 """The share of the panel, least like one-sided marks, that may stand in for the other side."""
 STAND_INS = 80
+SURELY_WANTED, SURELY_JUNK = 0.5, 0.2
+"""The percentiles above and below which two rankings must both put an image to settle it."""
 CANDIDATES = 1000
 BOUNDARY = 0.15
 """How far from the boundary, as a share of the ranking, an image is in particular doubt."""
@@ -68,6 +70,16 @@ class Panel:
         cosines = unit_length(self.space.at(rows)) @ unit_length(self.space.at(marks.rows)).T
         unlike = np.argsort(cosines.max(axis=1))[: int(np.ceil(UNLIKE * len(rows)))]
         return marks.plus(rows[unlike], keep=not marks.keep[0])
+
+    def settle(self, marks: Labels, belief: Floats, count: int) -> Labels:
+        """Add, of `count` unmarked images, those that both centrality and `belief` are sure of."""
+        rows = self._unmarked(marks, count)
+        if not len(rows):
+            return marks
+        low, high = np.quantile(belief[self.rows[:SAMPLE]], [SURELY_JUNK, SURELY_WANTED])
+        wanted = rows[(self.prior[rows] > SURELY_WANTED) & (belief[rows] > high)]
+        junk = rows[(self.prior[rows] < SURELY_JUNK) & (belief[rows] < low)]
+        return marks.plus(wanted, keep=True).plus(junk, keep=False)
 
     def suggest(self, marks: Labels, belief: Floats, boundary: float | None, count: int) -> Indices:
         """Choose greedily the images that speak for the most doubt that no mark covers yet.
