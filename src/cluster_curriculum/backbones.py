@@ -14,6 +14,7 @@ import torch.nn.functional as F
 from pytorch_fid import inception
 from safetensors import SafetensorError
 from safetensors.torch import load_file
+from timm.layers import ConvNormAct
 from torch import Tensor, nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 from torchvision.models.inception import BasicConv2d
@@ -84,10 +85,13 @@ class Backbone:
 
 @lru_cache(maxsize=2)
 def load_backbone(config: FeaturesConfig | MetricConfig, device: torch.device) -> Backbone:
-    """Scores are always computed in float32, so that they can be compared across machines."""
+    """A score must not depend on the machine, so its network never runs in bf16.
+
+    On a GPU float16 has the mantissa that float32 convolutions use there anyway. FID keeps float32.
+    """
     name, weights = config.backbone, config.weights
     size = config.resolution or NATIVE_SIZES[name]
-    section, dtype = "metric", torch.float32
+    section, dtype = "metric", torch.float16 if device.type == "cuda" else torch.float32
     if isinstance(config, FeaturesConfig):
         section, dtype = "features", pick_dtype(config.precision, device)
     network: nn.Module
@@ -96,7 +100,7 @@ def load_backbone(config: FeaturesConfig | MetricConfig, device: torch.device) -
     else:
         if name == "dinov2":
             size = DINO_PATCH * round(size / DINO_PATCH)
-        model = _hub_model(name, size, weights, section)
+        model = _fold_batch_norm(_hub_model(name, size, weights, section))
         network, dimension = _Preprocessed(model, size, dtype), model.num_features
     return Backbone(network, dimension, size, device)
 
@@ -135,13 +139,20 @@ def _hub_model(name: str, size: int, weights: str | None, section: str) -> Any:
         ) from error
 
 
+def _fold_batch_norm(network: Any) -> Any:
+    """In either Inception. timm's batch norm also holds the activation."""
+    for block in list(network.eval().modules()):
+        if isinstance(block, BasicConv2d | ConvNormAct):
+            block.conv = fuse_conv_bn_eval(block.conv, block.bn)
+            block.bn = getattr(block.bn, "act", nn.Identity())
+    return network
+
+
 def fid_network(weights: dict[str, Tensor]) -> nn.Module:
-    """pytorch-fid's InceptionV3 with these weights, and batch norm folded into its convolutions."""
+    """pytorch-fid's InceptionV3 with these weights."""
     # pytorch-fid takes weights only by downloading them, so hand it ours at that point.
     with mock.patch.object(inception, "load_state_dict_from_url", return_value=weights):
-        network = inception.InceptionV3().eval()
-    for block in [module for module in network.modules() if isinstance(module, BasicConv2d)]:
-        block.conv, block.bn = fuse_conv_bn_eval(block.conv, block.bn), nn.Identity()
+        network = _fold_batch_norm(inception.InceptionV3())
     network.register_forward_hook(lambda _module, _inputs, outputs: outputs[0])
     return network
 

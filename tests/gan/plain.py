@@ -66,7 +66,7 @@ def losses(kind, g, d, inputs, level, alpha):
     flips = inputs.uniform[0].flatten() >= 0.5
     real = torch.stack([x.flip(2) if flip else x for x, flip in zip(real, flips, strict=True)])
     real = alpha * real + (1 - alpha) * up(F.avg_pool2d(real, 2))
-    fake, second = (generator(g, z.double(), level, alpha) for z in inputs.latents)
+    fake = generator(g, inputs.latents.double(), level, alpha)
 
     def critic(images):
         return discriminator(d, images, level, alpha)
@@ -78,7 +78,7 @@ def losses(kind, g, d, inputs, level, alpha):
 
     if kind == "r1":
         fooled = F.softplus(critic(fake)).mean() + F.softplus(-critic(real)).mean()
-        return fooled + 0.05 * slopes(real[:4]).square().mean(), F.softplus(-critic(second)).mean()
+        return fooled + 0.05 * slopes(real[:4]).square().mean(), F.softplus(-critic(fake)).mean()
     penalty = 10 * (slopes(real + inputs.uniform[1] * (fake - real)) - 1).square().mean()
     drift = 0.001 * critic(real).square().mean()
-    return critic(fake).mean() - critic(real).mean() + penalty + drift, -critic(second).mean()
+    return critic(fake).mean() - critic(real).mean() + penalty + drift, -critic(fake).mean()

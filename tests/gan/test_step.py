@@ -8,12 +8,12 @@ from cluster_curriculum.gan.feed import Feed
 from cluster_curriculum.gan.layers import minibatch_std
 from cluster_curriculum.gan.networks import Gan
 from cluster_curriculum.gan.schedule import Phase
-from cluster_curriculum.gan.step import Objective, Step, weights_of
+from cluster_curriculum.gan.step import Step
 from tests.gan import plain
+from tests.gpu import needs_gpu
 
 CONFIG = GanConfig(resolution=16, latent=6, max_width=8, width_base=64)
 IMAGES = np.random.default_rng(0).integers(256, size=(20, 16, 16, 3), dtype=np.uint8)
-gpu = pytest.mark.skipif(not torch.cuda.is_available(), reason="needs a CUDA device")
 
 
 def prepared(phase, config=CONFIG, dtype=torch.float32, compiled=False, device="cpu"):
@@ -22,7 +22,8 @@ def prepared(phase, config=CONFIG, dtype=torch.float32, compiled=False, device="
     for name, weight in gan.named_parameters():
         if name.endswith("bias"):
             weight.data.normal_(std=0.3, generator=random)
-    step = Step(gan.to(device), config, phase, dtype, compiled)
+    gan.to(device, torch.promote_types(dtype, torch.float32))
+    step = Step(gan, config, phase, dtype, compiled)
     Feed(IMAGES, np.arange(20), phase, (0,), torch.device(device)).fill(step.inputs, 0)
     return gan, step
 
@@ -31,22 +32,29 @@ def flat(gradients):
     return torch.cat([gradient.flatten() for gradient in gradients if gradient is not None])
 
 
+def gradients_of(step):
+    """Each network's gradients at the present weights, which are left as they are."""
+    for optimiser in step.optimisers:
+        optimiser.param_groups[0]["lr"] = 0.0
+    step()
+    return [[weight.grad for weight in weights.values()] for weights in (step.d, step.g)]
+
+
 @pytest.mark.parametrize("loss", ["wgan-gp", "r1"])
 @pytest.mark.parametrize(("level", "fading"), [(0, False), (1, True), (2, True), (2, False)])
 def test_gradients_are_those_of_the_paper_under_plain_autograd(loss, level, fading):
     config, phase = CONFIG.model_copy(update={"loss": loss}), Phase(level, fading, 8, steps=4)
-    gan, step = prepared(phase, config)
-    gan, inputs = gan.double(), step.inputs._replace(alpha=step.inputs.alpha.double())
-    objective = Objective(gan, config, phase, torch.float64)
+    gan, step = prepared(phase, config, torch.float64)
+    step.inputs = step.inputs._replace(alpha=step.inputs.alpha.double())
+    found = gradients_of(step)
     g, d = dict(gan.generator.named_parameters()), dict(gan.discriminator.named_parameters())
-    expected = plain.losses(loss, g, d, inputs, level, 0.25 if fading else 1)
+    expected = plain.losses(loss, g, d, step.inputs, level, 0.25 if fading else 1)
 
-    for ours, target, weights in zip(
-        (objective.discriminator, objective.generator), expected, (d, g), strict=True
-    ):
-        value, gradients = ours(weights_of(gan.generator), weights_of(gan.discriminator), inputs)
-        wanted = torch.autograd.grad(target, list(weights.values()), allow_unused=True)
-        torch.testing.assert_close(value, target.detach(), rtol=1e-6, atol=1e-6)
+    assert step.losses.tolist() == pytest.approx(torch.stack(expected).tolist(), rel=1e-6, abs=1e-6)
+    for gradients, target, weights in zip(found, expected, (d, g), strict=True):
+        wanted = torch.autograd.grad(
+            target, list(weights.values()), allow_unused=True, retain_graph=True
+        )
         assert [x is None for x in gradients] == [x is None for x in wanted]
         torch.testing.assert_close(flat(gradients), flat(wanted), rtol=1e-5, atol=1e-5)
 
@@ -61,52 +69,49 @@ def test_minibatch_std_by_hand():
 def test_the_penalty_takes_no_weight_gradient_that_it_does_not_use():
     _, step = prepared(Phase(0, False, 8, 1))
     with torch.profiler.profile() as profile:
-        step.objectives[0](step.g, step.d, step.inputs)
+        step.penalty(step.d, step.inputs, torch.ones(8, 3, 4, 4))
     calls = {event.key: event.count for event in profile.key_averages()}
-    # Real and fake, the mixture, and the mixture's slope: once each for the one convolution.
-    assert calls["_WeightPathBackward"] == 3
+    # The mixture and its slope: once each for the one convolution.
+    assert calls["_WeightPathBackward"] == 2
 
 
 def test_bf16_gradients_point_the_same_way():
     phase = Phase(2, True, 16, 2)
     (_, exact), (_, rounded) = prepared(phase), prepared(phase, dtype=torch.bfloat16)
-    for pair in zip(exact.objectives, rounded.objectives, strict=True):
-        a, b = (flat(function(exact.g, exact.d, exact.inputs)[1]) for function in pair)
-        assert torch.cosine_similarity(a, b, dim=0) > 0.98
+    for a, b in zip(gradients_of(exact), gradients_of(rounded), strict=True):
+        assert torch.cosine_similarity(flat(a), flat(b), dim=0) > 0.98
 
 
 @pytest.mark.slow
 def test_compiled_gradients_equal_eager_ones_for_new_weights_and_inputs():
     phase = Phase(1, True, 8, 4)
-    _, eager = prepared(phase)
-    _, compiled = prepared(phase, compiled=True)
+    (trained, eager), (copy, compiled) = prepared(phase), prepared(phase, compiled=True)
     eager()
-    for pair in zip(eager.objectives, compiled.objectives, strict=True):
-        with torch.no_grad():
-            a, b = (flat(function(eager.g, eager.d, eager.inputs)[1]) for function in pair)
-        torch.testing.assert_close(a, b, rtol=1e-3, atol=1e-4)
+    copy.load_state_dict(trained.state_dict())
+    for a, b in zip(gradients_of(eager), gradients_of(compiled), strict=True):
+        assert [x is None for x in a] == [x is None for x in b]
+        torch.testing.assert_close(flat(a), flat(b), rtol=1e-3, atol=1e-4)
 
 
 def test_a_step_is_adam_and_the_moving_average():
     gan, step = prepared(Phase(0, False, 8, 1), CONFIG.model_copy(update={"ema": 0.75}))
     before = {name: weight.clone() for name, weight in gan.state_dict().items()}
-    gradients = dict(zip(step.d, step.objectives[0](step.g, step.d, step.inputs)[1], strict=True))
     step()
     moved = gan.discriminator.last.weight - before["discriminator.last.weight"]
-    gradient = gradients["last.weight"]
+    gradient = step.d["last.weight"].grad
     torch.testing.assert_close(moved, -CONFIG.lr * gradient / (gradient.abs() + 1e-8))
     average = 0.75 * before["average.first.weight"] + 0.25 * gan.generator.first.weight
     torch.testing.assert_close(gan.average.first.weight, average)
 
 
-@gpu
+@needs_gpu
 @pytest.mark.parametrize("compiled", [False, True])
-def test_a_replayed_cuda_graph_trains_like_direct_calls(compiled):
+def test_a_replayed_cuda_graph_trains_like_direct_calls_on_one_stream(compiled):
     phase = Phase(2, True, 8, 8)
     (replayed, graph), (direct, calls) = (
         prepared(phase, compiled=flag, device="cuda") for flag in (compiled, False)
     )
-    calls.graph = None
+    calls.graph, calls.side_by_side = None, lambda first, second: (first(), second())
     feed = Feed(IMAGES, np.arange(20), phase, (0,), torch.device("cuda"))
     for number in range(phase.steps):
         for step in (graph, calls):

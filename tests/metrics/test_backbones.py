@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+import timm
 import torch
 from huggingface_hub import hf_hub_download
 from PIL import Image
@@ -14,6 +15,7 @@ from cluster_curriculum.data import demo
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.params import load_config
 from cluster_curriculum.steps.score import score
+from tests.gpu import needs_gpu
 
 CPU = torch.device("cpu")
 PICTURES = torch.from_numpy(demo.pixels()[:24, 6:22, 6:22].copy())[..., None].expand(-1, -1, -1, 3)
@@ -68,6 +70,15 @@ def test_a_local_file_gives_the_hubs_features_whatever_the_batch(name):
     features = hub.features([PICTURES])
     assert features.shape == (24, hub.dimension)
     assert np.array_equal(local.features(PICTURES[5:].split(7)), features[5:])
+
+
+@pytest.mark.parametrize("device", ["cpu", pytest.param("cuda", marks=needs_gpu)])
+def test_our_inception_gives_timms_float32_features(device):
+    ours = load_backbone(MetricConfig(backbone="inception", resolution=96), torch.device(device))
+    model = timm.create_model(HUB_MODELS["inception"], pretrained=True, num_classes=0).eval()
+    plain = backbones.Backbone(backbones._Preprocessed(model, 96, torch.float32), 2048, 96, CPU)
+    found, expected = ours.features([PICTURES]), plain.features([PICTURES])
+    assert np.linalg.norm(found - expected) < 0.01 * np.linalg.norm(expected)
 
 
 def test_a_wrong_weights_file_names_the_setting(tmp_path):

@@ -1,25 +1,27 @@
-"""Two ways to run the same training step faster: compile it, and replay it as a CUDA graph."""
+"""Ways to run the same step faster: compile it, overlap its parts, replay it as a CUDA graph."""
 
 import gc
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 import torch
 from torch.fx.experimental.proxy_tensor import make_fx
 
 from cluster_curriculum.errors import UserError
 
+T = TypeVar("T")
+
 WARM_UP_CALLS = 3
 VIEWS = (torch.ops.aten.view.default, torch.ops.aten._unsafe_view.default)
 
 
-def compile_gradients(function: Callable[..., Any], *example: Any) -> Callable[..., Any]:
-    """Compile a function that takes gradients inside, second derivatives included.
+def compile_traced(function: Callable[..., Any], *example: Any) -> Callable[..., Any]:
+    """Compile a function that may take gradients inside, second derivatives included.
 
     `torch.compile` cannot differentiate twice, so the function is first traced into a flat graph
     of plain operations with no autograd left in it.
     """
-    graph = make_fx(function)(*example)
+    graph = make_fx(lambda arguments: function(*arguments))(example)
     for node in graph.graph.nodes:
         if node.target in VIEWS:  # The compiler picks its own strides, so a view may have to copy.
             node.target = torch.ops.aten.reshape.default
@@ -31,7 +33,7 @@ def compile_gradients(function: Callable[..., Any], *example: Any) -> Callable[.
         try:
             # Every traced graph is entered through one wrapper, so each counts as a recompilation.
             with torch._dynamo.config.patch(recompile_limit=256):
-                return compiled(*arguments)
+                return compiled(arguments)
         except torch._dynamo.exc.TorchDynamoException as error:
             reason = str(error).partition("\n")[0]
             raise UserError(
@@ -40,6 +42,23 @@ def compile_gradients(function: Callable[..., Any], *example: Any) -> Callable[.
             ) from error
 
     return call
+
+
+class SideBySide:
+    """Runs two independent functions at once on a GPU, which one's small kernels do not fill."""
+
+    def __init__(self, device: torch.device) -> None:
+        self.backend = torch.get_device_module(device)
+        self.side = self.backend.Stream()
+
+    def __call__(self, first: Callable[[], T], second: Callable[[], T]) -> tuple[T, T]:
+        main = self.backend.current_stream()
+        self.side.wait_stream(main)
+        with self.backend.stream(self.side):
+            aside = first()
+        results = aside, second()
+        main.wait_stream(self.side)
+        return results
 
 
 class CudaGraph:

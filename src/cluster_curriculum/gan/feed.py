@@ -8,8 +8,8 @@ from torch import Tensor
 
 from cluster_curriculum import pixels
 from cluster_curriculum.arrays import Indices, Pixels
+from cluster_curriculum.gan.objective import Inputs
 from cluster_curriculum.gan.schedule import Phase
-from cluster_curriculum.gan.step import Inputs
 
 HOST_BUDGET_BYTES = 4 << 30
 

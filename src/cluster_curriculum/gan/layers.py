@@ -11,6 +11,9 @@ from cluster_curriculum.gan.conv import Geometry, conv
 
 HE_GAIN = math.sqrt(2)
 STD_GROUP = 4
+RGB = 3
+RGB_PADDING = 5
+"""Fast matrix kernels need rows of 16 bytes, so the three colours are padded to eight."""
 
 
 def widen(x: Tensor) -> Tensor:
@@ -50,8 +53,13 @@ class Dense(nn.Module):
         self.scale = gain / math.sqrt(inputs)
 
     def forward(self, x: Tensor) -> Tensor:
-        weight = (self.weight * self.scale).to(x.dtype)
-        return F.linear(x.movedim(1, -1), weight, self.bias.to(x.dtype)).movedim(-1, 1)
+        x, weight = x.movedim(1, -1), (self.weight * self.scale).to(x.dtype)
+        outputs, inputs = weight.shape
+        if inputs == RGB:
+            x, weight = F.pad(x, (0, RGB_PADDING)), F.pad(weight, (0, RGB_PADDING))
+        if outputs == RGB:
+            weight = F.pad(weight, (0, 0, 0, RGB_PADDING))
+        return (F.linear(x, weight)[..., :outputs] + self.bias.to(x.dtype)).movedim(-1, 1)
 
 
 class Conv(nn.Module):

@@ -16,18 +16,21 @@ Critic = Callable[[Tensor], Tensor]
 """Images, N x 3 x R x R, to N scores."""
 
 
-def discriminator_loss(
-    kind: str, critic: Critic, real: Tensor, fake: Tensor, mix: Tensor
-) -> Tensor:
-    """`mix` (N x 1 x 1 x 1, uniform) says where between real and fake WGAN-GP takes the slope."""
+def separation_loss(kind: str, critic: Critic, real: Tensor, fake: Tensor) -> Tensor:
+    """The discriminator's loss is this plus `slope_penalty`."""
     real_score, fake_score = critic(torch.cat([real, fake])).chunk(2)
     if kind == "r1":
+        return (F.softplus(fake_score) + F.softplus(-real_score)).mean()
+    return (fake_score - real_score + DRIFT_WEIGHT * real_score.square()).mean()
+
+
+def slope_penalty(kind: str, critic: Critic, real: Tensor, fake: Tensor, mix: Tensor) -> Tensor:
+    """`mix` (N x 1 x 1 x 1, uniform) says where between real and fake WGAN-GP takes the slope."""
+    if kind == "r1":
         quarter = real[: STD_GROUP * max(1, len(real) // (4 * STD_GROUP))]
-        penalty = R1_GAMMA / 2 * squared_slope(critic, quarter).mean()
-        return (F.softplus(fake_score) + F.softplus(-real_score)).mean() + penalty
+        return R1_GAMMA / 2 * squared_slope(critic, quarter).mean()
     slope = (squared_slope(critic, torch.lerp(real, fake, mix)) + 1e-12).sqrt()
-    penalty = PENALTY_WEIGHT * (slope - 1).square() + DRIFT_WEIGHT * real_score.square()
-    return (fake_score - real_score + penalty).mean()
+    return PENALTY_WEIGHT * (slope - 1).square().mean()
 
 
 def generator_loss(kind: str, critic: Critic, fake: Tensor) -> Tensor:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from cluster_curriculum.config import GanConfig
 
-PASSES_PER_IMAGE = {"wgan-gp": 18.0, "r1": 13.5}
+PASSES_PER_IMAGE = {"wgan-gp": 17.0, "r1": 12.5}
 """A training step's arithmetic, in forward passes through one network."""
 
 
