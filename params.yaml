@@ -52,7 +52,7 @@ curriculum:
   increment: null
   # Start the stages at the percolation critical point.
   start_at_critical: false
-  # Images in the active set. By default the new slice and twice as many earlier images.
+  # Images in the active set. By default the new slice and all the earlier images.
   active_size: null
   # Thousands of images shown in each stage of the active set after the first.
   stage_kimg: 12.0

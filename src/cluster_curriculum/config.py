@@ -90,7 +90,7 @@ class CurriculumConfig(Section):
     """Algorithm 2; Algorithm 1; or Algorithm 1 only until its minimum is bracketed."""
     stages: Annotated[int, Field(ge=1, le=100)] = 10
     """How many stages, evenly spaced from `first_share` to all the images."""
-    first_share: Share = 0.25
+    first_share: Share = 0.5
     """The share of the images in the first of the evenly spaced stages."""
     shares: Annotated[tuple[Share, ...], Field(min_length=1)] | None = None
     """The share of the images in each stage, in place of even spacing."""
@@ -101,7 +101,7 @@ class CurriculumConfig(Section):
     start_at_critical: bool = False
     """Start the stages at the percolation critical point."""
     active_size: Count | None = None
-    """Images in the active set. By default the new slice and twice as many earlier images."""
+    """Images in the active set. By default the new slice and all the earlier images."""
     stage_kimg: Positive = 300
     """Thousands of images shown in each stage of the active set after the first."""
 

@@ -28,13 +28,14 @@ PRESETS: dict[str, dict[str, Any]] = {
         "metric": {"backbone": "resnet34", "resolution": 32, "samples": 2000},
     },
     "quick": {
-        "curriculum": {"stages": 7, "stage_kimg": 100},
+        "curriculum": {"stages": 5, "stage_kimg": 100},
         "gan": {
             "resolution": 32,
             "latent": 128,
             "max_width": 128,
             "width_base": 2048,
-            "kimg": 1150,
+            "kimg": 1350,
+            "growth": 0.34,
             "batch": 64,
             "lr": 0.002,
             "ema": 0.998,

@@ -37,8 +37,10 @@ def test_the_papers_cat_stages():
 
 
 def test_only_even_spacing_bends_to_the_main_cluster():
-    assert stage_sizes(CurriculumConfig(stages=4), 1000, 1, 690) == [250, 500, 690, 1000]
-    assert stage_sizes(CurriculumConfig(stages=4), 1000, 1, 1000) == [250, 500, 750, 1000]
+    even = CurriculumConfig(stages=4, first_share=0.25)
+    assert stage_sizes(even, 1000, 1, 690) == [250, 500, 690, 1000]
+    assert stage_sizes(even, 1000, 1, 1000) == [250, 500, 750, 1000]
+    assert stage_sizes(even, 1000, 1, 100) == [100, 400, 700, 1000]
     assert stage_sizes(CurriculumConfig(shares=(1, 0.5, 0.75)), 1000, 1, 690) == [500, 750, 1000]
 
 
@@ -59,10 +61,8 @@ def test_the_active_set_of_the_papers_figure_2():
     assert history <= set(order[:200])
 
 
-def test_the_default_active_set_is_the_slice_and_twice_as_many_earlier_images():
-    order = np.arange(100)
-    assert len(active_set(order, 50, 60, None, 0)) == 30
-    assert sorted(active_set(order, 10, 60, None, 0)) == list(range(60))
+def test_the_default_active_set_is_the_whole_curriculum():
+    assert sorted(active_set(np.arange(100), 50, 60, None, 0)) == list(range(60))
 
 
 @given(st.integers(0, 18), st.integers(0, 18))

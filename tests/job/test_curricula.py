@@ -25,7 +25,7 @@ def ranked_rows(out):
 
 
 def test_the_active_set_is_the_new_slice_and_some_of_what_came_before(tmp_path, images, shown):
-    run(images, tmp_path, curriculum__shares=[0.8, 0.9, 1])
+    run(images, tmp_path, curriculum__shares=[0.8, 0.9, 1], curriculum__active_size=18)
     order = ranked_rows(tmp_path)
     assert shown[0] == set(order[:48])
     assert set(order[48:54]) < shown[1] < set(order[:54])

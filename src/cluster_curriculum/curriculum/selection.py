@@ -29,19 +29,21 @@ class Scores:
         return "memorised" if (self.copied or 0) > MAX_COPIED else None
 
 
-def merit(stage: Scores, guarded: bool) -> float:
+def merit(stage: Scores, guarded: bool, main_size: int) -> float:
     """What selection minimises.
 
-    A stage's own curriculum is a biased judge. It cannot see the variety that a small subset gave
-    up, and it rewards a large one for drawing its junk well. The main cluster sees both, but is
-    only an estimate of what is wanted. The guarded rule gives each an equal say.
+    A stage's own curriculum is a biased judge: it cannot see the variety that a small subset gave
+    up. The main cluster can, but may hold junk itself, so within it the guarded rule gives each an
+    equal say. Beyond it a curriculum holds junk, and drawing that well is no merit.
     """
     if stage.left_out or stage.score is None or stage.common_score is None:
         return math.inf
-    return (stage.score + stage.common_score) / 2 if guarded else stage.score
+    if not guarded:
+        return stage.score
+    return stage.common_score if stage.size > main_size else (stage.score + stage.common_score) / 2
 
 
-def choose(stages: Sequence[Scores], guarded: bool) -> Scores | None:
+def choose(stages: Sequence[Scores], guarded: bool, main_size: int) -> Scores | None:
     """The best stage that is not left out."""
-    best = min(stages, key=lambda stage: merit(stage, guarded))
+    best = min(stages, key=lambda stage: merit(stage, guarded, main_size))
     return None if best.left_out else best

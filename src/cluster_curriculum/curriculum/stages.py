@@ -23,7 +23,7 @@ def stage_sizes(config: CurriculumConfig, count: int, critical: int, main: int) 
 
     `critical` is the percolation critical size, and `main` the size of the main cluster. When
     stages are evenly spaced, the nearest one moves onto that cluster's edge, where the best
-    subset is most likely to end.
+    subset is most likely to end. They start at that edge if they would all lie beyond it.
     """
     require_enough(count)
     first = critical if config.start_at_critical else None
@@ -38,7 +38,7 @@ def stage_sizes(config: CurriculumConfig, count: int, critical: int, main: int) 
         sizes = [round(share * count) for share in config.shares]
         sizes = [max(size, first) for size in [first, *sizes]] if first else sizes
     else:
-        spaced = np.linspace(count, first or config.first_share * count, config.stages)
+        spaced = np.linspace(count, first or min(config.first_share * count, main), config.stages)
         sizes = [round(size) for size in spaced[::-1]]
         inner = range(1, len(sizes) - 1)
         if inner and sizes[0] < main < count:
@@ -48,9 +48,10 @@ def stage_sizes(config: CurriculumConfig, count: int, critical: int, main: int) 
 
 def active_set(order: Indices, before: int, size: int, limit: int | None, seed: int) -> Indices:
     """Algorithm 2, lines 14-15: the new slice `order[before:size]`, and a random sample of the
-    earlier images to fill the set up to `limit`. By default that is three times the slice.
+    earlier images to fill the set up to `limit`. By default all of them stay: budgets count images
+    shown, so a smaller set saves nothing, and it overweights the slice, which is least typical.
     """
     new = order[before:size]
-    earlier = min(before, max(limit - len(new), 0) if limit else 2 * len(new))
+    earlier = min(before, max(limit - len(new), 0)) if limit else before
     history = np.random.default_rng((seed, size)).choice(order[:before], earlier, replace=False)
     return np.concatenate([history, new])

@@ -1,6 +1,7 @@
 """Ways to run the same step faster: compile it, overlap its parts, replay it as a CUDA graph."""
 
 import gc
+import warnings
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -27,6 +28,8 @@ def compile_traced(function: Callable[..., Any], *example: Any) -> Callable[...,
             node.target = torch.ops.aten.reshape.default
     graph.graph.eliminate_dead_code()
     graph.recompile()
+    # The compiler advises TF32 for the one float32 product, the critic's last, which is tiny.
+    warnings.filterwarnings("ignore", "TensorFloat32 tensor cores")
     compiled = torch.compile(graph, dynamic=False, fullgraph=True)
 
     def call(*arguments: Any) -> Any:

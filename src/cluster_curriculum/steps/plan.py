@@ -46,6 +46,7 @@ def survey(job: Job) -> Output:
     def work(folder: Path) -> Record:
         from cluster_curriculum.curriculum.cluster import main_cluster_size
         from cluster_curriculum.ranking.percolation import percolate
+        from cluster_curriculum.ranking.search import on_device
 
         features, order = load_features(embedded), np.load(ranked / "order.npy")
         marked = files.read_json(ranked / "marked.json")
@@ -54,7 +55,8 @@ def survey(job: Job) -> Output:
         files.save_array(folder / "order.npy", order)
         demoted = np.load(job.folder.get("rank/centrality") / "demoted.npy")
         pictures = order[~demoted[order] | np.isin(order, keep)]
-        main_size = main_cluster_size(features, pictures, keep, drop)
+        with on_device(job.config.device):
+            main_size = main_cluster_size(features, pictures, keep, drop)
         found = percolate(features)
         curves = zip(found.radii, found.points, found.spheres, strict=True)
         files.write_csv(folder / "plot.csv", ("radius", "points", "spheres"), curves)

@@ -22,8 +22,11 @@ def review(root: Path, port: int) -> None:
     marks = (root / settings["marks"]).resolve()
     if settings["marks"] != OWN_MARKS and not marks.exists():
         raise UserError(f"{root}'s marks are not at {marks}. Rank it again with their --marks.")
-    runtime = RuntimeConfig(cache=settings["cache"])
-    job = Job(folder, Config(guidance=settings["guidance"], seed=settings["seed"], runtime=runtime))
+    ranked = {name: settings[name] for name in ("guidance", "seed")}
+    # The page may stay open for hours, beside a run that needs the whole GPU.
+    job = Job(
+        folder, Config(**ranked, device="cpu", runtime=RuntimeConfig(cache=settings["cache"]))
+    )
     pack = folder.pack()
     locator = make_locator(marks, pack, job.cache) if marks.exists() else Locator(pack.rows)
     result = files.read_json(root / "result.json") if (root / "result.json").exists() else {}

@@ -22,7 +22,7 @@ CURVE = ("size", "score", "common_score", "precision", "recall")
 def best_stage(job: Job, stages: list[int] | None = None) -> int | None:
     """The index of the winner among `stages` (by default all), unless all are left out."""
     scores = {scores_of(output): index for index, output in _evaluations(job, stages).items()}
-    best = choose(list(scores), job.config.guarded)
+    best = choose(list(scores), job.config.guarded, job.folder.get("plan")["main_size"])
     return scores[best] if best else None
 
 

@@ -42,7 +42,7 @@ def run(images: str, out: Path, config: Config, marks: Path | None = None) -> Jo
 
             def stage(index: int) -> float:
                 train(job, index)
-                return merit(scores_of(evaluate(job, index)), config.guarded)
+                return merit(scores_of(evaluate(job, index)), config.guarded, planned["main_size"])
 
             if config.curriculum.algorithm == "search":
                 stages = bracket(planned["sizes"], planned["critical_size"], stage)
