@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 
 from cluster_curriculum import files
+from cluster_curriculum.arrays import Floats
 from cluster_curriculum.data import s3
 from cluster_curriculum.data.pack import Pack
 from cluster_curriculum.guidance.marks import Marked, read_marks, write_marks
@@ -47,7 +48,8 @@ def rank(job: Job, marked: Marked, marks: Path | None) -> Output:
             named = ((paths[row], keep) for keep, side in sides.items() for row in side)
             write_marks(folder / "marks.csv", named)
             guide = make_guide(job)
-            scores = guide.scores(marked)
+            scores, unguided = guide.scores(marked), scores
+            _point_out_a_reversal(marked, scores, unguided)
             record |= {"guidance": guide.method, "separation": guide.separation(marked)}
         order = np.argsort(-scores, kind="stable")
         files.save_array(folder / "order.npy", order)
@@ -68,6 +70,17 @@ def rank(job: Job, marked: Marked, marks: Path | None) -> Output:
     job.folder.publish(output, "ranking.csv")
     _remember_for_review(job, marks)
     return output
+
+
+def _point_out_a_reversal(marked: Marked, scores: Floats, unguided: Floats) -> None:
+    """Keeps from the bottom can mean "these too" or "these instead", and are read as the second."""
+    from scipy.stats import spearmanr
+
+    if not marked.drop and spearmanr(scores, unguided).statistic < 0:
+        log.warning(
+            "Only untypical images are marked keep, so images like them now rank first and the "
+            "typical ones last. If you want those too, mark a few of them keep."
+        )
 
 
 def make_guide(job: Job) -> "Guide":
