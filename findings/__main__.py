@@ -84,7 +84,7 @@ def _wanted(images: Path, truth: Truth, folder: Path) -> Path:
 
 def _curves(results: dict[str, dict[str, Any]]) -> Figure:
     """Figure 6, with the score that only the truth can give beside the one that a run sees."""
-    figure = Figure(figsize=(11, 3.6), layout="constrained")
+    figure = Figure(figsize=(11, 3.9), layout="constrained")
     panels = figure.subplots(1, len(results), sharey=True, squeeze=False)[0]
     for axes, (name, result) in zip(panels, results.items(), strict=True):
         stages = [row for row in result["stages"] if not row["diverged"]]
@@ -102,7 +102,8 @@ def _curves(results: dict[str, dict[str, Any]]) -> Figure:
         axes.axvline(result["critical_size"], color="grey", ls="--", label="critical point")
         axes.set(title=name, xlabel="Images in the curriculum")
     panels[0].set_ylabel(result["metric"])
-    panels[0].legend(frameon=False)
+    legend = panels[0].get_legend_handles_labels()
+    figure.legend(*legend, loc="outside lower center", ncols=5, frameon=False)
     return figure
 
 
