@@ -69,6 +69,15 @@ def test_a_run_is_recorded_once_with_its_marks_controls_and_a_loadable_model(
     assert not list(tmp_path.rglob("*.pkl"))
 
 
+def test_the_stages_that_lead_up_to_a_control_are_finished_too(tmp_path, images, monkeypatch):
+    monkeypatch.setattr("cluster_curriculum.steps.controls.best_stage", lambda *_: 1)
+    run(images, tmp_path, tracking__enabled=True, controls__enabled=True, controls__seeds=2)
+    client, _, children = record(embedded_uri(tmp_path / "mlflow"))
+    (unscored,) = (child for child in children if child.info.run_name == "control-stage0-1")
+    assert {child.info.status for child in children} == {"FINISHED"}
+    assert client.get_metric_history(unscored.info.run_id, "generator_loss")
+
+
 def test_a_failed_run_is_failed_until_it_is_resumed(tmp_path, images, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
         patch.setattr(Trainer, "train", lambda *_: 1 / 0)

@@ -137,7 +137,7 @@ def finish(request: str, failed: bool) -> None:
         with store.explained(job.tracker.uri):
             run = job.tracker.find()
             if run and (failed or run.status != "FINISHED"):
-                run.abandon("FAILED")
+                run.end("FAILED")
 
 
 def _slots(artifacts: Iterable[Artifact]) -> dict[str, Path]:

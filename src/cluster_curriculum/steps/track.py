@@ -64,7 +64,7 @@ class Tracker:
 
         def end(status: str) -> None:
             if (run := self.find()) and not run.tag(RESULT_TAG):
-                run.abandon(status)
+                run.end(status)
 
         try:
             yield
@@ -194,5 +194,5 @@ class Tracker:
 
             log_generator(run, selected / GENERATOR)
         run.set_tag(RESULT_TAG, selected.key)
-        run.set_status("FINISHED" if result["best_size"] else "FAILED")
+        run.end("FINISHED" if result["best_size"] else "FAILED")
         files.write_json(self.folder.slot(RECEIPT), {"of": self._subject(selected)})

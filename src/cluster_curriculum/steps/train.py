@@ -121,6 +121,7 @@ def _fit(job: Job, slot: str, pack: Pack, lesson: Lesson, folder: Path) -> Recor
     else:
         storage.save_generator(folder / GENERATOR, gan.average)
         storage.save(folder / NETWORKS, gan.state_dict(), {})
+    job.tracker.training(unfinished, position.losses)
     losses = ([tick[name] for name in LOSS_COLUMNS] for tick in position.losses)
     files.write_csv(folder / "plot.csv", LOSS_COLUMNS, losses)
     return {

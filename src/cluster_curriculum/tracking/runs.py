@@ -17,11 +17,13 @@ from cluster_curriculum.files import fingerprint
 
 IDENTITY_TAG = "curriculum.identity"
 PARENT_TAG = "mlflow.parentRunId"
+KIND = {"mlflow.experimentKind": "custom_model_development"}
+"""Or the UI opens the experiment as one of language-model traces."""
 
 
 def experiment_id(client: MlflowClient, name: str, artifacts: str | None = None) -> str:
     found = client.get_experiment_by_name(name)
-    return found.experiment_id if found else client.create_experiment(name, artifacts)
+    return found.experiment_id if found else client.create_experiment(name, artifacts, KIND)
 
 
 @dataclass(frozen=True)
@@ -105,7 +107,7 @@ class Run:
         else:
             self.client.set_terminated(self.id, status)
 
-    def abandon(self, status: str) -> None:
+    def end(self, status: str) -> None:
         """End this run and those of its children that are still running."""
         query = f"tags.`{PARENT_TAG}` = '{self.id}' and attributes.status = 'RUNNING'"
         for child in self.client.search_runs([self.experiment], query):
