@@ -17,13 +17,11 @@ from cluster_curriculum.files import fingerprint
 
 IDENTITY_TAG = "curriculum.identity"
 PARENT_TAG = "mlflow.parentRunId"
-KIND = {"mlflow.experimentKind": "custom_model_development"}
-"""Or the UI opens the experiment as one of language-model traces."""
 
 
 def experiment_id(client: MlflowClient, name: str, artifacts: str | None = None) -> str:
     found = client.get_experiment_by_name(name)
-    return found.experiment_id if found else client.create_experiment(name, artifacts, KIND)
+    return found.experiment_id if found else client.create_experiment(name, artifacts)
 
 
 @dataclass(frozen=True)
