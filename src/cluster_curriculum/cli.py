@@ -24,6 +24,7 @@ app = typer.Typer(
 )
 
 KINDS = "A folder, a zip or tar archive, an .npy array, an s3:// prefix or a DVC-versioned path."
+ONE_SETTING = "Such as gan.kimg=2000; repeatable. `curriculum params` lists the keys."
 Images = Annotated[str, typer.Argument(metavar="IMAGES", help=KINDS)]
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="A run folder.")]
 Out = Annotated[Path, typer.Option(metavar="DIR", help="The run folder.")]
@@ -33,14 +34,11 @@ Preset = Annotated[
 ]
 Params = Annotated[Path | None, typer.Option(metavar="FILE", help="Settings over the preset's.")]
 Overrides = Annotated[
-    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="One setting; repeatable.")
+    list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help=ONE_SETTING)
 ]
 Marks = Annotated[
     Path | None,
     typer.Option(metavar="FILE", help="Keep and drop marks.  [default: DIR/marks.csv, if any]"),
-]
-Size = Annotated[
-    int | None, typer.Option(min=1, metavar="N", help="Another stage, in place of the best.")
 ]
 
 
@@ -131,7 +129,9 @@ def sample(
     model: Annotated[str, typer.Argument(metavar="DIR_OR_MODEL_URI")],
     out: Target,
     count: Annotated[int, typer.Option(min=1, metavar="N", help="How many images.")] = 64,
-    size: Size = None,
+    size: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="The stage of N images, not the best.")
+    ] = None,
     seed: Annotated[int, typer.Option(min=0, max=2**31, help="Picks the latents.")] = 0,
 ) -> None:
     """Draw images from a run's best model, or from models:/NAME@ALIAS."""
@@ -145,7 +145,10 @@ def sample(
 def export(
     folder: Folder,
     out: Target,
-    size: Size = None,
+    size: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", help="The stage of N images; after `rank` alone, any N."),
+    ] = None,
     images: Annotated[
         str | None, typer.Option(metavar="IMAGES", help="Where the images are, if they have moved.")
     ] = None,

@@ -29,6 +29,14 @@ def test_the_report_shows_everything_offline_and_names_stay_text(tmp_path, page)
     assert "./=1+1.png" in [row["path"] for row in table(tmp_path / "out" / "ranking.csv")]
 
 
+@pytest.mark.parametrize(("main_size", "warned"), [(60, False), (45, True)])
+def test_the_verdict_says_when_images_outside_the_main_cluster_are_kept(
+    baseline, main_size, warned
+):
+    said = verdict(result(baseline) | {"best_size": 60, "main_size": main_size})
+    assert any("outside the main cluster" in sentence for sentence in said) == warned
+
+
 @pytest.mark.parametrize(
     ("chosen", "control", "expected"),
     [

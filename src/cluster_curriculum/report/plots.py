@@ -37,7 +37,7 @@ def percolation_png(curves: Table, critical_radius: float, best_size: int | None
     axes.plot(radii, spheres, color=ORANGE, label="spheres that fit there, N(A)")
     axes.axvline(critical_radius, color=GREY, ls="--", label="critical point")
     if best_size:
-        axes.axhline(max(points) - best_size, color=GREEN, label="images that the optimum leaves")
+        axes.axhline(max(points) - best_size, color=GREEN, label="images that were dropped")
     axes.set_ylabel("Count")
     return _png(figure)
 

@@ -53,28 +53,33 @@ def verdict(result: Mapping[str, Any]) -> list[str]:
     subset = subset if best["size"] < count else f"all {count:,} images"
     said = [
         f"The best model learnt from {subset}.",
-        f"Its {result['metric']} is {best['score']:.4g}.",
+        f"Its {result['metric']} is {best['score']:.4g}; lower is better.",
     ]
+    if (beyond := best["size"] - result["main_size"]) > 0:
+        said.append(f"It keeps images outside the main cluster ({beyond:,}), which may be junk.")
     last = stages[-1]
     if last is not best and not last["left_out"]:
         judge = "main cluster" if isinstance(result["reference"], str) else "clean set"
         said.append(
             f"Against the {judge} it scores {best['common_score']:.4g}, where the stage of "
-            f"{last['size']:,} images scores {last['common_score']:.4g}; lower is better."
+            f"{last['size']:,} images scores {last['common_score']:.4g}."
         )
+    elif best["common_score"] != best["score"]:
+        said.append(f"Against the main cluster it scores {best['common_score']:.4g}.")
     found = arms(result)
     chosen = found.pop("chosen", None)
-    return [*said, *(_comparison(chosen, arm) for arm in found.values() if chosen), *left_out]
+    if chosen and found:
+        said += [_comparison(chosen, arm) for arm in found.values()]
+        if any(len(arm.scores) < 2 for arm in (chosen, *found.values())):
+            said.append("With one seed, the spread is unknown.")
+    return said + left_out
 
 
 def _comparison(chosen: Arm, control: Arm) -> str:
     figures = f"{chosen.score:.4g} against {control.score:.4g}"
     rival = f"training on {control.name} at the same budget"
-    if min(len(chosen.scores), len(control.scores)) < 2:
-        caveat = " With one seed, the spread is unknown."
-    elif abs(chosen.score - control.score) <= max(chosen.spread, control.spread):
+    repeated = min(len(chosen.scores), len(control.scores)) > 1
+    if repeated and abs(chosen.score - control.score) <= max(chosen.spread, control.spread):
         return f"Its difference from {rival} is within the spread between seeds ({figures})."
-    else:
-        caveat = ""
     outcome = "beats" if chosen.score < control.score else "does not beat"
-    return f"It {outcome} {rival} ({figures}).{caveat}"
+    return f"It {outcome} {rival} ({figures})."

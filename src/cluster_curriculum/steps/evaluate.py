@@ -82,6 +82,8 @@ def judge(job: Job, slot: str, trained: Output, curriculum: Indices) -> Output:
         if not trained["diverged"]:
             scores = _measure(job, trained / GENERATOR, own, configured, common, folder)
             note = f" (left out: {scores.left_out})" if scores.left_out else ""
+            if not metric.has_clean_set and scores.common_score != scores.score:
+                note = f", and {scores.common_score:.4g} against the main cluster{note}"
             log.info("%s images: %s %.4g%s", f"{scores.size:,}", metric.name, scores.score, note)
         record = {**trained.record, **asdict(scores)}
         job.tracker.scored(trained, record, folder / GRID)

@@ -27,7 +27,7 @@ def ingest_source(job: Job, source: Source) -> Output:
     output = _pack(job, "ingest", source)
     job.folder.publish(output, "manifest.csv")
     counts = (output[name] for name in ("images", "duplicates", "skipped"))
-    log.info("%s images, %s duplicates, %s files skipped.", *(f"{n:,}" for n in counts))
+    log.info("Images: %s. Duplicates: %s. Files skipped: %s.", *(f"{n:,}" for n in counts))
     return output
 
 

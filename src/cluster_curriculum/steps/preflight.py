@@ -27,7 +27,8 @@ def preflight(config: Config, images: int | None) -> None:
     rate = _flops_per_second(config, device)
     seconds = training_flops(config, images) / rate
     where = torch.cuda.get_device_name(device) if device.type == "cuda" else "this CPU"
-    log.info("Training all stages takes about %s on %s.", duration(seconds), where)
+    extra = " The controls come on top of that." if config.controls.enabled else ""
+    log.info("Training all stages takes about %s on %s.%s", duration(seconds), where, extra)
     if device.type == "cpu" and seconds > TOO_LONG_ON_CPU:
         log.warning(
             "These settings are meant for a GPU. --preset demo fits a CPU and takes minutes; "
