@@ -25,7 +25,9 @@ app = typer.Typer(
 Yaml = Annotated[Path, typer.Argument(metavar="YAML", help="A compiled pipeline.")]
 Host = Annotated[str, typer.Option(metavar="URL", help="Kubeflow Pipelines' address.")]
 Namespace = Annotated[str, typer.Option(help="Your own, on a multi-user Kubeflow.")]
-Images = Annotated[str | None, typer.Option(help="A DVC or s3:// address.  [default: demo]")]
+Images = Annotated[
+    str | None, typer.Option(help="A DVC or s3:// address, or for `local` a path.  [default: demo]")
+]
 Marks = Annotated[str | None, typer.Option(metavar="URI", help="Keep and drop marks.")]
 Cache = Annotated[str | None, typer.Option(metavar="URI", help="For checkpoints and features.")]
 Model = Annotated[str | None, typer.Option(metavar="NAME", help="Retraining: the model's name.")]
