@@ -14,7 +14,7 @@ import torch.nn.functional as F
 from pytorch_fid import inception
 from safetensors import SafetensorError
 from safetensors.torch import load_file
-from timm.layers import ConvNormAct
+from timm.layers.conv_bn_act import ConvNormAct
 from torch import Tensor, nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 from torchvision.models.inception import BasicConv2d
