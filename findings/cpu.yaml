@@ -1,4 +1,4 @@
-# The setting of docs/findings.md: the default ranking and selection, with a GAN that a CPU can train.
+# The default ranking and selection, with a GAN that a CPU can train.
 preset: demo
 features:
   resolution: 224
