@@ -13,6 +13,14 @@ from tests import tiny
 
 
 @pytest.fixture
+def silent():
+    """An address of our own, where nothing listens."""
+    with socket.socket() as bound:
+        bound.bind(("127.0.0.1", 0))
+        yield f"127.0.0.1:{bound.getsockname()[1]}"
+
+
+@pytest.fixture
 def form(tmp_path):
     images, marks = tiny.write_images(tmp_path / "photos", 4), tmp_path / "marks.csv"
     marks.write_text("path,mark\n000.png,keep\n")
@@ -35,19 +43,19 @@ def form(tmp_path):
         ({"settings": "metric.backbone=resnet34 metric.weights=/absent"}, "metric.weights"),
         ({"settings": "metric.reference=/absent"}, "no folder or file"),
         ({"settings": "tracking.enabled=true"}, "MLFLOW_TRACKING_URI"),
-        ({"settings": "tracking.uri=http://me:secret@127.0.0.1:1"}, "no password"),
+        ({"settings": "tracking.uri=http://me:secret@{silent}"}, "no password"),
         ({"preset": "fast"}, "no preset"),
         ({"marks": "/absent.csv"}, "no file at"),
         ({"cache": ""}, "bucket of your own"),
         ({"cache": IN_CLUSTER_CACHE}, "bucket of your own"),
     ],
 )
-def test_a_wrong_form_fails_in_the_first_task(form, fields, message, monkeypatch):
+def test_a_wrong_form_fails_in_the_first_task(form, fields, message, monkeypatch, silent):
     monkeypatch.delenv("AWS_ENDPOINT_URL", raising=False)
     # Should the guard ever fail, no request may leave this machine.
-    monkeypatch.setenv("AWS_ENDPOINT_URL_S3", "http://127.0.0.1:1")
+    monkeypatch.setenv("AWS_ENDPOINT_URL_S3", f"http://{silent}")
     with pytest.raises(UserError, match=message):
-        form(**fields)
+        form(**{name: value.format(silent=silent) for name, value in fields.items()})
 
 
 def test_the_default_preset_fits_the_images(form):
@@ -105,13 +113,10 @@ def test_what_changes_after_the_first_task_is_refused(form, tmp_path):
         fetch_marks(request, tmp_path)
 
 
-def test_an_mlflow_server_that_is_away_is_one_message(form):
-    with socket.socket() as silent:
-        silent.bind(("127.0.0.1", 0))
-        uri = f"http://127.0.0.1:{silent.getsockname()[1]}"
-        request = form(f"tracking.enabled=true tracking.uri={uri}")
-        with pytest.raises(UserError, match=f"MLflow at {uri}"):
-            retrain.is_due(request, "cats", 0.02)
+def test_an_mlflow_server_that_is_away_is_one_message(form, silent):
+    request = form(f"tracking.enabled=true tracking.uri=http://{silent}")
+    with pytest.raises(UserError, match=f"MLflow at http://{silent}"):
+        retrain.is_due(request, "cats", 0.02)
 
 
 @pytest.mark.parametrize(
