@@ -43,7 +43,7 @@ def form(tmp_path):
         ({"settings": "metric.backbone=resnet34 metric.weights=/absent"}, "metric.weights"),
         ({"settings": "metric.reference=/absent"}, "no folder or file"),
         ({"settings": "tracking.enabled=true"}, "MLFLOW_TRACKING_URI"),
-        ({"settings": "tracking.uri=http://me:secret@{silent}"}, "no password"),
+        ({"settings": "tracking.uri=http://me:secret@{silent}"}, "take no password"),
         ({"preset": "fast"}, "no preset"),
         ({"marks": "/absent.csv"}, "no file at"),
         ({"cache": ""}, "bucket of your own"),

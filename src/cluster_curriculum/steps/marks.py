@@ -12,7 +12,7 @@ from cluster_curriculum.arrays import ID, Ids
 from cluster_curriculum.cache import RowCache
 from cluster_curriculum.data.pack import Pack
 from cluster_curriculum.guidance.locator import Locator
-from cluster_curriculum.guidance.marks import read_marks, tidy
+from cluster_curriculum.guidance.marks import Mark, tidy
 
 log = logging.getLogger(__name__)
 
@@ -27,13 +27,13 @@ def remember_paths(pack: Pack, cache: str) -> None:
     memory.add(keys[new], rows[new])
 
 
-def make_locator(file: Path, pack: Pack, cache: str) -> Locator:
-    """It knows the pack's paths, and what became of the other paths that `file` marks.
+def make_locator(file: Path, marks: Iterable[Mark], pack: Pack, cache: str) -> Locator:
+    """It knows the pack's paths, and what became of the other paths in `marks`, read from `file`.
 
     A path that no version of the data has had stays unknown, since it is likely a typo.
     """
     present = Locator(pack.rows)
-    absent = [mark for mark in read_marks(file) if not present.candidates(mark)]
+    absent = [mark for mark in marks if not present.candidates(mark)]
     ids = np.zeros((len(absent), ID.itemsize), np.uint8)
     known = RowCache(cache, NAMESPACE).fill(_keys([mark.path for mark in absent]), ids)
     renamed, retired = {}, set()

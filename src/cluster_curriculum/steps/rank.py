@@ -31,7 +31,8 @@ OWN_MARKS = "marks.csv"
 def read_marked(job: Job, marks: Path | None) -> Marked:
     if not marks:
         return Marked()
-    return make_locator(marks, job.folder.pack(), job.cache).locate(read_marks(marks))
+    read = read_marks(marks)
+    return make_locator(marks, read, job.folder.pack(), job.cache).locate(read)
 
 
 def rank(job: Job, marked: Marked, marks: Path | None) -> Output:

@@ -6,6 +6,7 @@ from cluster_curriculum import files
 from cluster_curriculum.config import Config, RuntimeConfig
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.guidance.locator import Locator
+from cluster_curriculum.guidance.marks import read_marks
 from cluster_curriculum.review.server import serve
 from cluster_curriculum.review.session import Session
 from cluster_curriculum.steps.folder import RunFolder
@@ -28,7 +29,9 @@ def review(root: Path, port: int) -> None:
         folder, Config(**ranked, device="cpu", runtime=RuntimeConfig(cache=settings["cache"]))
     )
     pack = folder.pack()
-    locator = make_locator(marks, pack, job.cache) if marks.exists() else Locator(pack.rows)
+    locator = Locator(pack.rows)
+    if marks.exists():
+        locator = make_locator(marks, read_marks(marks), pack, job.cache)
     result = files.read_json(root / "result.json") if (root / "result.json").exists() else {}
     cut = result.get("best_size") or folder.get("plan/survey")["main_size"]
     serve(Session(pack.paths, locator, make_guide(job), marks, cut), pack.images, port)

@@ -19,7 +19,7 @@ from cluster_curriculum.steps.folder import Output, Record, RunFolder
 from cluster_curriculum.steps.ingest import ingest, ingest_source, require_apart, source_of
 from cluster_curriculum.steps.job import Job
 from cluster_curriculum.steps.plan import plan, survey
-from cluster_curriculum.steps.rank import rank, read_marked
+from cluster_curriculum.steps.rank import OWN_MARKS, rank, read_marked
 from cluster_curriculum.steps.select import select
 from cluster_curriculum.steps.train import train
 
@@ -109,7 +109,7 @@ def _check_settings(job: Job, count: int | None) -> None:
 def _started(job: Job, images: str, marks: Path | None) -> Iterator[Path | None]:
     """Claim the folder, and yield the marks file: the given one, or else the folder's own."""
     root = job.folder.root
-    marks = marks or (root / "marks.csv" if (root / "marks.csv").exists() else None)
+    marks = marks or (root / OWN_MARKS if (root / OWN_MARKS).exists() else None)
     if marks:
         read_marks(marks)
     require_apart(job, images)
