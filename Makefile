@@ -5,7 +5,7 @@ export AWS_EC2_METADATA_DISABLED ?= true
 export MLFLOW_DISABLE_TELEMETRY ?= true
 export DVC_NO_ANALYTICS ?= 1
 
-.PHONY: setup demo test test-services lint bench findings lock
+.PHONY: setup demo test test-services lint bench findings generated lock
 
 setup: .venv/installed
 
@@ -30,6 +30,12 @@ bench: setup
 
 findings: setup
 	$(BIN)/python -m findings $(or $(ARGS),--preset demo)
+
+generated: setup
+	$(BIN)/python -m cluster_curriculum.steps.table
+	$(BIN)/curriculum params --preset demo > params.yaml
+	$(BIN)/curriculum dvc > dvc.yaml
+	$(BIN)/python -m pipelines compile
 
 lock: setup
 	$(BIN)/uv pip compile pyproject.toml --all-extras --group dev --group bench --universal \

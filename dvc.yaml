@@ -1,187 +1,331 @@
-# Settings are in params.yaml. docs/dvc.md explains how to use this on your own data.
-vars:
-  - src: src/cluster_curriculum
-    run: runs/dvc
-    step: PATH=.venv/bin:$PATH curriculum step --params params.yaml --out runs/dvc
-    # Room for ten stages, each after the one before. Those that the plan leaves spare do nothing.
-    chain:
-      "0": rank
-      "1": train-0
-      "2": train-1
-      "3": train-2
-      "4": train-3
-      "5": train-4
-      "6": train-5
-      "7": train-6
-      "8": train-7
-      "9": train-8
-
+# Written by `curriculum dvc`. Settings are in params.yaml; docs/dvc.md says more.
 stages:
   ingest:
-    cmd: ${step} ingest
-    deps: ["${images}", "${src}/data", "${src}/steps/ingest.py"]
-    params: [data, gan.resolution]
-    outs: ["${run}/steps/ingest", "${run}/manifest.csv"]
-    metrics: ["${run}/metrics/ingest.json"]
-
+    cmd: 'PATH=.venv/bin:$PATH curriculum step ingest --params params.yaml --out runs/dvc  #
+      versions 1'
+    deps:
+    - ${images}
+    - src/cluster_curriculum/data
+    - src/cluster_curriculum/steps/ingest.py
+    params:
+    - images
+    - data
+    - gan.resolution
+    outs:
+    - runs/dvc/steps/ingest:
+        persist: false
+    - runs/dvc/steps/history:
+        persist: true
+    - runs/dvc/manifest.csv
+    metrics:
+    - runs/dvc/metrics/ingest.json
   embed:
-    cmd: ${step} embed
+    cmd: 'PATH=.venv/bin:$PATH curriculum step embed --params params.yaml --out runs/dvc  #
+      versions 1'
     deps:
-      - ${run}/steps/ingest
-      - ${src}/backbones.py
-      - ${src}/pixels.py
-      - ${src}/steps/features.py
-    params: [features]
-    outs: ["${run}/steps/embed"]
-    metrics: ["${run}/metrics/embed.json"]
-
+    - runs/dvc/weights/features
+    - runs/dvc/steps/ingest
+    - src/cluster_curriculum/backbones.py
+    - src/cluster_curriculum/pixels.py
+    - src/cluster_curriculum/steps/embed.py
+    params:
+    - features
+    outs:
+    - runs/dvc/steps/embed:
+        persist: false
+    metrics:
+    - runs/dvc/metrics/embed.json
   rank:
-    cmd: ${step} rank --marks marks.csv
+    cmd: 'PATH=.venv/bin:$PATH curriculum step rank --params params.yaml --out runs/dvc
+      --marks marks.csv  # versions 1 1 1'
     deps:
-      - marks.csv
-      - ${run}/steps/ingest
-      - ${run}/steps/embed
-      - ${src}/ranking
-      - ${src}/guidance
-      - ${src}/steps/marks.py
-      - ${src}/steps/rank.py
-    params: [seed, ranking, guidance]
-    outs: ["${run}/steps/rank", "${run}/ranking.csv"]
-    metrics: ["${run}/metrics/rank.json"]
+    - marks.csv
+    - runs/dvc/steps/ingest
+    - runs/dvc/steps/embed
+    - src/cluster_curriculum/curriculum/cluster.py
+    - src/cluster_curriculum/curriculum/stages.py
+    - src/cluster_curriculum/guidance
+    - src/cluster_curriculum/ranking
+    - src/cluster_curriculum/steps/centrality.py
+    - src/cluster_curriculum/steps/percolation.py
+    - src/cluster_curriculum/steps/rank.py
+    params:
+    - ranking
+    - seed
+    - guidance
+    outs:
+    - runs/dvc/steps/rank:
+        persist: true
+    - runs/dvc/ranking.csv
+    metrics:
+    - runs/dvc/metrics/rank.json
     plots:
-      - ${run}/plots/rank: {x: rank, y: score, title: Centrality}
-
+    - runs/dvc/plots/rank:
+        x: rank
+        y: score
+        title: Centrality
   plan:
-    cmd: ${step} plan --max-stages 10
+    cmd: 'PATH=.venv/bin:$PATH curriculum step plan --params params.yaml --out runs/dvc
+      --max-stages 10  # versions 1'
     deps:
-      - ${run}/steps/embed
-      - ${run}/steps/rank
-      - ${src}/ranking
-      - ${src}/curriculum/cluster.py
-      - ${src}/curriculum/stages.py
-      - ${src}/steps/plan.py
+    - runs/dvc/steps/rank
+    - src/cluster_curriculum/curriculum/stages.py
+    - src/cluster_curriculum/steps/plan.py
     params:
-      - curriculum.algorithm
-      - curriculum.stages
-      - curriculum.first_share
-      - curriculum.shares
-      - curriculum.base
-      - curriculum.increment
-      - curriculum.start_at_critical
-    outs: ["${run}/steps/plan"]
-    metrics: ["${run}/metrics/plan.json"]
+    - curriculum.stages
+    - curriculum.first_share
+    - curriculum.shares
+    - curriculum.base
+    - curriculum.increment
+    - curriculum.start_at_critical
+    outs:
+    - runs/dvc/steps/plan:
+        persist: true
+    metrics:
+    - runs/dvc/metrics/plan.json
     plots:
-      - ${run}/plots/plan: {x: radius, y: points, title: Percolation}
-
+    - runs/dvc/plots/plan:
+        x: radius
+        y: points
+        title: Percolation
   reference:
-    cmd: ${step} reference
+    cmd: 'PATH=.venv/bin:$PATH curriculum step reference --params params.yaml --out
+      runs/dvc  # versions 1 1 1'
     deps:
-      - clean
-      - ${run}/steps/ingest
-      - ${src}/backbones.py
-      - ${src}/pixels.py
-      - ${src}/steps/features.py
-    params: [gan.resolution, metric.backbone, metric.resolution, metric.weights, metric.reference]
-    outs: ["${run}/steps/reference"]
-    metrics: ["${run}/metrics/reference.json"]
-
-  train:
-    foreach: ${chain}
-    do:
-      cmd: ${step} train-${key}
-      deps:
-        - ${run}/steps/ingest
-        - ${run}/steps/plan
-        - ${run}/steps/${item}
-        - ${src}/gan
-        - ${src}/pixels.py
-        - ${src}/curriculum/stages.py
-        - ${src}/steps/train.py
-      params: [seed, gan, curriculum.algorithm, curriculum.stage_kimg, curriculum.active_size]
-      outs: ["${run}/steps/train-${key}"]
-      metrics: ["${run}/metrics/train-${key}.json"]
-      plots:
-        - ${run}/plots/train-${key}: {x: images, y: discriminator, title: Discriminator loss}
-
-  evaluate:
-    foreach: ${chain}
-    do:
-      cmd: ${step} evaluate-${key}
-      deps:
-        - ${run}/steps/ingest
-        - ${run}/steps/plan
-        - ${run}/steps/reference
-        - ${run}/steps/train-${key}
-        - ${src}/backbones.py
-        - ${src}/gan
-        - ${src}/metrics
-        - ${src}/pixels.py
-        - ${src}/steps/evaluate.py
-      params: [seed, metric]
-      outs: ["${run}/steps/evaluate-${key}"]
-      metrics: ["${run}/metrics/evaluate-${key}.json"]
-
-  controls:
-    cmd: ${step} controls
-    deps:
-      - ${run}/steps/ingest
-      - ${run}/steps/plan
-      - ${run}/steps/reference
-      - ${run}/steps/evaluate-0
-      - ${run}/steps/evaluate-1
-      - ${run}/steps/evaluate-2
-      - ${run}/steps/evaluate-3
-      - ${run}/steps/evaluate-4
-      - ${run}/steps/evaluate-5
-      - ${run}/steps/evaluate-6
-      - ${run}/steps/evaluate-7
-      - ${run}/steps/evaluate-8
-      - ${run}/steps/evaluate-9
-      - ${src}/backbones.py
-      - ${src}/curriculum
-      - ${src}/gan
-      - ${src}/metrics
-      - ${src}/pixels.py
-      - ${src}/steps/controls.py
-      - ${src}/steps/evaluate.py
-      - ${src}/steps/train.py
-    params: [selection, controls]
-    outs: ["${run}/steps/controls"]
-    metrics: ["${run}/metrics/controls.json"]
-
-  # It ends the MLflow run that any rerun opens, so it depends on all code and every setting.
-  select:
-    cmd: ${step} select
-    deps:
-      - ${run}/steps/ingest
-      - ${run}/steps/rank
-      - ${run}/steps/plan
-      - ${run}/steps/evaluate-0
-      - ${run}/steps/evaluate-1
-      - ${run}/steps/evaluate-2
-      - ${run}/steps/evaluate-3
-      - ${run}/steps/evaluate-4
-      - ${run}/steps/evaluate-5
-      - ${run}/steps/evaluate-6
-      - ${run}/steps/evaluate-7
-      - ${run}/steps/evaluate-8
-      - ${run}/steps/evaluate-9
-      - ${run}/steps/controls
-      - ${src}
+    - clean
+    - runs/dvc/weights/metric
+    - runs/dvc/steps/ingest
+    - src/cluster_curriculum/backbones.py
+    - src/cluster_curriculum/data
+    - src/cluster_curriculum/pixels.py
+    - src/cluster_curriculum/steps/embed.py
+    - src/cluster_curriculum/steps/ingest.py
+    - src/cluster_curriculum/steps/reference.py
     params:
+    - metric.reference
+    - data
+    - gan.resolution
+    - metric.backbone
+    - metric.resolution
+    - metric.weights
+    outs:
+    - runs/dvc/steps/reference:
+        persist: false
+    metrics:
+    - runs/dvc/metrics/reference.json
+  train:
+    foreach:
+      '0': rank
+      '1': train-0
+      '2': train-1
+      '3': train-2
+      '4': train-3
+      '5': train-4
+      '6': train-5
+      '7': train-6
+      '8': train-7
+      '9': train-8
+    do:
+      cmd: 'PATH=.venv/bin:$PATH curriculum step train-${key} --params params.yaml
+        --out runs/dvc  # versions 1 1'
+      deps:
+      - runs/dvc/steps/ingest
+      - runs/dvc/steps/rank
+      - runs/dvc/steps/plan
+      - runs/dvc/steps/${item}
+      - src/cluster_curriculum/curriculum/stages.py
+      - src/cluster_curriculum/models
+      - src/cluster_curriculum/pixels.py
+      - src/cluster_curriculum/steps/stage.py
+      - src/cluster_curriculum/steps/train.py
+      params:
       - seed
-      - data
-      - features
-      - ranking
-      - guidance
-      - curriculum
+      - curriculum.algorithm
+      - curriculum.stage_kimg
+      - curriculum.active_size
       - gan
+      outs:
+      - runs/dvc/steps/train-${key}:
+          persist: true
+      metrics:
+      - runs/dvc/metrics/train-${key}.json
+      plots:
+      - runs/dvc/plots/train-${key}:
+          x: images
+          title: Loss
+  evaluate:
+    foreach:
+      '0': rank
+      '1': train-0
+      '2': train-1
+      '3': train-2
+      '4': train-3
+      '5': train-4
+      '6': train-5
+      '7': train-6
+      '8': train-7
+      '9': train-8
+    do:
+      cmd: 'PATH=.venv/bin:$PATH curriculum step evaluate-${key} --params params.yaml
+        --out runs/dvc  # versions 1'
+      deps:
+      - runs/dvc/steps/ingest
+      - runs/dvc/steps/rank
+      - runs/dvc/steps/reference
+      - runs/dvc/steps/train-${key}
+      - runs/dvc/steps/plan
+      - src/cluster_curriculum/backbones.py
+      - src/cluster_curriculum/metrics
+      - src/cluster_curriculum/models
+      - src/cluster_curriculum/pixels.py
+      - src/cluster_curriculum/report/pictures.py
+      - src/cluster_curriculum/steps/evaluate.py
+      params:
       - metric
-      - selection
-      - controls
-      - tracking.enabled
-      - tracking.experiment
-    outs: ["${run}/steps/select", "${run}/result.json", "${run}/report.html"]
-    metrics: ["${run}/metrics/select.json"]
+      - gan.resolution
+      - seed
+      outs:
+      - runs/dvc/steps/evaluate-${key}:
+          persist: true
+      metrics:
+      - runs/dvc/metrics/evaluate-${key}.json
+  select:
+    cmd: 'PATH=.venv/bin:$PATH curriculum step select --params params.yaml --out runs/dvc  #
+      versions 1'
+    deps:
+    - runs/dvc/steps/rank
+    - runs/dvc/steps/evaluate-0
+    - runs/dvc/steps/evaluate-1
+    - runs/dvc/steps/evaluate-2
+    - runs/dvc/steps/evaluate-3
+    - runs/dvc/steps/evaluate-4
+    - runs/dvc/steps/evaluate-5
+    - runs/dvc/steps/evaluate-6
+    - runs/dvc/steps/evaluate-7
+    - runs/dvc/steps/evaluate-8
+    - runs/dvc/steps/evaluate-9
+    - runs/dvc/steps/plan
+    - src/cluster_curriculum/curriculum/selection.py
+    - src/cluster_curriculum/steps/select.py
+    params:
+    - selection
+    - metric.reference
+    outs:
+    - runs/dvc/steps/select:
+        persist: true
+    metrics:
+    - runs/dvc/metrics/select.json
     plots:
-      - ${run}/plots/select: {x: size, y: score, title: Score by curriculum size}
+    - runs/dvc/plots/select:
+        x: size
+        y: score
+        title: Score by curriculum size
+  controls:
+    cmd: 'PATH=.venv/bin:$PATH curriculum step controls --params params.yaml --out
+      runs/dvc  # versions 1 1 1 1 1 1'
+    deps:
+    - runs/dvc/steps/ingest
+    - runs/dvc/steps/rank
+    - runs/dvc/steps/plan
+    - runs/dvc/steps/reference
+    - runs/dvc/steps/train-0
+    - runs/dvc/steps/train-1
+    - runs/dvc/steps/train-2
+    - runs/dvc/steps/train-3
+    - runs/dvc/steps/train-4
+    - runs/dvc/steps/train-5
+    - runs/dvc/steps/train-6
+    - runs/dvc/steps/train-7
+    - runs/dvc/steps/train-8
+    - runs/dvc/steps/train-9
+    - runs/dvc/steps/evaluate-0
+    - runs/dvc/steps/evaluate-1
+    - runs/dvc/steps/evaluate-2
+    - runs/dvc/steps/evaluate-3
+    - runs/dvc/steps/evaluate-4
+    - runs/dvc/steps/evaluate-5
+    - runs/dvc/steps/evaluate-6
+    - runs/dvc/steps/evaluate-7
+    - runs/dvc/steps/evaluate-8
+    - runs/dvc/steps/evaluate-9
+    - src/cluster_curriculum/backbones.py
+    - src/cluster_curriculum/curriculum/selection.py
+    - src/cluster_curriculum/curriculum/stages.py
+    - src/cluster_curriculum/metrics
+    - src/cluster_curriculum/models
+    - src/cluster_curriculum/pixels.py
+    - src/cluster_curriculum/report/pictures.py
+    - src/cluster_curriculum/report/summary.py
+    - src/cluster_curriculum/steps/control.py
+    - src/cluster_curriculum/steps/controls.py
+    - src/cluster_curriculum/steps/evaluate.py
+    - src/cluster_curriculum/steps/select.py
+    - src/cluster_curriculum/steps/stage.py
+    - src/cluster_curriculum/steps/train.py
+    params:
+    - seed
+    - curriculum.algorithm
+    - curriculum.stage_kimg
+    - curriculum.active_size
+    - gan
+    - metric
+    - selection
+    - controls
+    outs:
+    - runs/dvc/steps/controls:
+        persist: true
+    metrics:
+    - runs/dvc/metrics/controls.json
+  report:
+    cmd: 'PATH=.venv/bin:$PATH curriculum step report --params params.yaml --out runs/dvc  #
+      versions 1'
+    deps:
+    - runs/dvc/steps/ingest
+    - runs/dvc/steps/rank
+    - runs/dvc/steps/plan
+    - runs/dvc/steps/reference
+    - runs/dvc/steps/train-0
+    - runs/dvc/steps/train-1
+    - runs/dvc/steps/train-2
+    - runs/dvc/steps/train-3
+    - runs/dvc/steps/train-4
+    - runs/dvc/steps/train-5
+    - runs/dvc/steps/train-6
+    - runs/dvc/steps/train-7
+    - runs/dvc/steps/train-8
+    - runs/dvc/steps/train-9
+    - runs/dvc/steps/evaluate-0
+    - runs/dvc/steps/evaluate-1
+    - runs/dvc/steps/evaluate-2
+    - runs/dvc/steps/evaluate-3
+    - runs/dvc/steps/evaluate-4
+    - runs/dvc/steps/evaluate-5
+    - runs/dvc/steps/evaluate-6
+    - runs/dvc/steps/evaluate-7
+    - runs/dvc/steps/evaluate-8
+    - runs/dvc/steps/evaluate-9
+    - runs/dvc/steps/select
+    - runs/dvc/steps/controls
+    - src/cluster_curriculum/report
+    - src/cluster_curriculum/steps/overview.py
+    - src/cluster_curriculum/steps/report.py
+    params:
+    - seed
+    - data
+    - features
+    - ranking
+    - guidance
+    - curriculum
+    - gan
+    - metric
+    - selection
+    - controls
+    - tracking.enabled
+    - tracking.experiment
+    outs:
+    - runs/dvc/steps/report:
+        persist: true
+    - runs/dvc/result.json
+    - runs/dvc/report.html
+    metrics:
+    - runs/dvc/metrics/report.json

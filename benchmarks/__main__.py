@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from benchmarks.harness import Row
-from cluster_curriculum import files
+from cluster_curriculum.store import files
 
 GROUPS = ("train", "scoring", "job", "ingest", "rank", "guidance")
 TAKE_PHOTOS = ("job", "ingest")

@@ -17,7 +17,6 @@ from sklearn.semi_supervised import LabelSpreading
 from benchmarks.harness import Row, peak_gb, require, timed
 from benchmarks.synthetic import clustered_features
 from cluster_curriculum.arrays import Floats, Mask
-from cluster_curriculum.config import GuidanceConfig
 from cluster_curriculum.guidance.guide import Guide
 from cluster_curriculum.guidance.laplacian import Laplacian
 from cluster_curriculum.guidance.locator import Locator
@@ -25,6 +24,7 @@ from cluster_curriculum.guidance.marks import Marked
 from cluster_curriculum.guidance.space import Labels, Space
 from cluster_curriculum.ranking.graph import paper_k, unit_length
 from cluster_curriculum.review.session import Session
+from cluster_curriculum.settings.schema import GuidanceConfig
 
 MARKS = 200
 

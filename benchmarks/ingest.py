@@ -15,16 +15,14 @@ from torchvision.datasets import ImageFolder
 
 from benchmarks.harness import Row, require, timed
 from cluster_curriculum.arrays import Floats, Pixels
-from cluster_curriculum.config import DataConfig
 from cluster_curriculum.data.decoders import cores
 from cluster_curriculum.data.ingest import build_pack
 from cluster_curriculum.data.pack import Pack
 from cluster_curriculum.data.sources import open_source
-from cluster_curriculum.params import load_config
-from cluster_curriculum.steps.features import embed, load_features
-from cluster_curriculum.steps.folder import RunFolder
-from cluster_curriculum.steps.ingest import ingest
-from cluster_curriculum.steps.job import Job
+from cluster_curriculum.drivers.job import Job
+from cluster_curriculum.settings.reading import load_config
+from cluster_curriculum.settings.schema import DataConfig
+from cluster_curriculum.store.folder import RunFolder
 
 CONFIG = DataConfig()
 COUNT = 1050
@@ -62,14 +60,13 @@ def rows(photos: Path | None = None) -> Iterator[Row]:
 
 
 def _features(folder: Path, out: Path) -> Floats:
-    job = Job(RunFolder(out), load_config())
-    ingest(job, str(folder))
-    return load_features(embed(job))
+    return Job(RunFolder(out), load_config(overrides={"images": str(folder)})).get("embed").rows
 
 
 def _ingest(folder: Path, out: Path, cache: Path) -> Pack:
+    out.mkdir()
     with open_source(str(folder), CONFIG) as source:
-        return build_pack(source, CONFIG, out, str(cache))
+        return build_pack(source, CONFIG, out, str(cache), "1")
 
 
 def _torchvision(folder: Path) -> Pixels:

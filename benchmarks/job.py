@@ -12,13 +12,13 @@ import torch
 import cluster_curriculum
 from benchmarks.harness import NO_GPU, Row, require, timed
 from benchmarks.train import gpu_seconds
-from cluster_curriculum.config import Config, GanConfig
-from cluster_curriculum.gan import checkpoints, schedule
-from cluster_curriculum.gan.networks import Gan
-from cluster_curriculum.gan.step import Step
-from cluster_curriculum.params import load_config
-from cluster_curriculum.steps.folder import RunFolder
-from cluster_curriculum.steps.job import Job
+from cluster_curriculum.drivers.job import Job
+from cluster_curriculum.models.progan import checkpoints, schedule
+from cluster_curriculum.models.progan.networks import Gan
+from cluster_curriculum.models.progan.step import TrainingStep
+from cluster_curriculum.settings.reading import load_config
+from cluster_curriculum.settings.schema import Config, GanConfig
+from cluster_curriculum.store.folder import RunFolder
 
 BRIEF = ("gan.kimg=1", "curriculum.stage_kimg=0.1", "features.resolution=28", "metric.samples=64")
 
@@ -29,7 +29,7 @@ def rows(photos: Path | None = None) -> Iterator[Row]:
         demo = ["demo", "--out", str(out), *(f"--set={setting}" for setting in BRIEF)]
         yield Row("help", _seconds("--help"), 0.3, 1, note="against the limit")
         yield Row("rerun", _seconds(*demo), 3, 1, note="a finished demo, against the limit")
-        yield _bookkeeping(Job(RunFolder(out), load_config("demo", None, BRIEF)))
+        yield _bookkeeping(Job(RunFolder(out), load_config("demo", None, [*BRIEF, "images=demo"])))
         if photos and torch.cuda.is_available():
             yield from _time_to_best(photos, Path(scratch))
         else:
@@ -46,15 +46,17 @@ def _bookkeeping(job: Job) -> Row:
     """One checkpoint of `standard`'s networks and optimisers, with a long report to MLflow."""
     config = GanConfig(batch=4)
     gan = Gan(config.latent, schedule.widths(config), seed=0)
-    step = Step(gan, config, schedule.phase(config, 4, 0), torch.float32, compiled=False)
+    step = TrainingStep(gan, config, schedule.phase(config, 4, 0), torch.float32, compiled=False)
     step()
-    trained, ticks = job.folder.get("train-0"), 4000
-    losses = [{"images": n, "discriminator": 0.0, "generator": 0.0} for n in range(ticks + 300)]
-    job.tracker.training(trained, losses[:ticks])
+    trained, ticks = job.get("train", 0), 4000
+    losses = [
+        {"images": n, "discriminator_loss": 0.0, "generator_loss": 0.0} for n in range(ticks + 300)
+    ]
+    job.tracker.training(trained.name, trained.size, losses[:ticks])
 
     def once() -> None:
         checkpoints.save(job.folder.root, gan, step, checkpoints.Position(losses=losses))
-        job.tracker.training(trained, losses)
+        job.tracker.training(trained.name, trained.size, losses)
 
     share = 100 * timed(once)[1] / job.config.runtime.checkpoint_seconds
     return Row("bookkeeping", share, 2, 1, "% of training", "against the limit")
@@ -91,5 +93,7 @@ def _compile_seconds(config: GanConfig, phases: list[schedule.Phase]) -> float:
     """One cold compilation at full size, for each different phase."""
     gan = Gan(config.latent, schedule.widths(config), seed=0).cuda()
     with mock.patch.object(torch.compiler.config, "force_disable_caches", True):
-        seconds = timed(lambda: Step(gan, config, phases[-1], torch.bfloat16, compiled=True)())[1]
+        seconds = timed(
+            lambda: TrainingStep(gan, config, phases[-1], torch.bfloat16, compiled=True)()
+        )[1]
     return seconds * len({(phase.level, phase.fading) for phase in phases})

@@ -16,8 +16,8 @@ from sklearn.preprocessing import normalize
 from benchmarks.harness import Row, peak_gb, require, timed
 from benchmarks.synthetic import clustered_features
 from cluster_curriculum.arrays import Floats
-from cluster_curriculum.config import RankingConfig
 from cluster_curriculum.ranking.order import rank_images
+from cluster_curriculum.settings.schema import RankingConfig
 
 COPIES = 500
 """How many near-copies of one vector the large set holds, for the ranking to find."""

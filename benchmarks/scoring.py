@@ -4,12 +4,14 @@ import contextlib
 import io
 import math
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from unittest import mock
 
 import numpy as np
 import torch
+from PIL import Image
 from pytorch_fid import fid_score, inception
 from scipy import linalg
 
@@ -20,12 +22,9 @@ from cluster_curriculum.arrays import Pixels
 from cluster_curriculum.backbones import Backbone, fid_network
 from cluster_curriculum.data import demo
 from cluster_curriculum.devices import pick_device
-from cluster_curriculum.gan import sampling
-from cluster_curriculum.gan.networks import Gan, Generator
-from cluster_curriculum.metrics.frechet import Gaussian, frechet_distance
-from cluster_curriculum.metrics.models import samples_of
+from cluster_curriculum.metrics.frechet import Moments, frechet_distance
 from cluster_curriculum.metrics.sets import ImageSet, distance
-from cluster_curriculum.report.pictures import png
+from cluster_curriculum.models.progan.networks import Gan, Generator
 
 STAGES = 4
 CPU = torch.device("cpu")
@@ -43,7 +42,7 @@ def _frechet() -> Iterator[Row]:
     random = torch.Generator().manual_seed(0)
     mixing = torch.randn(2048, 2048, generator=random) / torch.arange(1, 2049)[:, None].sqrt()
     pair = [
-        Gaussian.fit((torch.randn(5000, 2048, generator=random) @ mixing + shift).relu(), CPU)
+        Moments.fit((torch.randn(5000, 2048, generator=random) @ mixing + shift).relu(), CPU)
         for shift in (0, 0.5)
     ]
     moments = [array.numpy() for fit in pair for array in (fit.mean, fit.covariance)]
@@ -52,7 +51,7 @@ def _frechet() -> Iterator[Row]:
         if device == "cuda" and not torch.cuda.is_available():
             yield Row(name, None, None, target, note=NO_GPU)
             continue
-        a, b = (Gaussian(fit.mean.to(device), fit.covariance.to(device)) for fit in pair)
+        a, b = (Moments(fit.mean.to(device), fit.covariance.to(device)) for fit in pair)
         found, ours = timed(lambda: frechet_distance(a, b), repeats=2)  # noqa: B023
         require(math.isclose(found, expected, rel_tol=1e-6), f"{found} against {expected}")
         yield Row(name, ours, peer, target, note="2,048 dimensions")
@@ -68,14 +67,14 @@ def _sweep(device: torch.device) -> Row:
     }
     weights = random_fid_weights()
 
-    def our_sweep() -> list[float]:
-        backbone, everything = Backbone(fid_network(weights), 2048, 299, device), np.arange(count)
+    def our_sweep(file: Path) -> list[float]:
+        backbone, everything = Backbone(fid_network(file), 2048, 299, device), np.arange(count)
         features = backbone.features(pixels.chunks(images, everything, 32, device))
         return [
             distance(
                 "frechet",
                 ImageSet.of_rows(images, features, everything[:size], 32, device),
-                samples_of(generator, backbone, count // 4, seed=0),
+                ImageSet.of_batches(partial(generator.draw, seed=0), count // 4, backbone),
             )
             for size, generator in stages.items()
         ]
@@ -93,7 +92,9 @@ def _sweep(device: torch.device) -> Row:
         expected, peer = timed(
             lambda: [fid_score.calculate_fid_given_paths(two, 50, device, 2048) for two in folders]
         )
-    found, ours = timed(our_sweep)
+    with TemporaryDirectory() as scratch:
+        torch.save(weights, file := Path(scratch, "weights.pth"))
+        found, ours = timed(lambda: our_sweep(file))
     error = max(abs(a / b - 1) for a, b in zip(found, expected, strict=True))
     require(error < 0.005, f"{found} against {expected}")
     note = f"{STAGES} stages, {count} images, {count // 4} samples; scores within {error:.1e}"
@@ -101,12 +102,11 @@ def _sweep(device: torch.device) -> Row:
 
 
 def _drawn(generator: Generator, count: int) -> Pixels:
-    z = sampling.latents(generator, count, seed=0)
-    return torch.cat(list(sampling.draw(generator, z))).cpu().numpy()
+    return torch.cat(list(generator.draw(count, seed=0))).cpu().numpy()
 
 
 def _write(folder: Path, images: Pixels) -> str:
     folder.mkdir()
     for index, image in enumerate(images):
-        (folder / f"{index}.png").write_bytes(png(image))
+        Image.fromarray(image).save(folder / f"{index}.png")
     return str(folder)

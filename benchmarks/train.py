@@ -13,13 +13,13 @@ import torch
 from pro_gan_pytorch import custom_layers, gan, losses, networks
 
 from benchmarks.harness import NO_GPU, Row, require, timed
-from cluster_curriculum.config import GanConfig
 from cluster_curriculum.devices import pick_device, pick_dtype
-from cluster_curriculum.gan import schedule
-from cluster_curriculum.gan.feed import Feed
-from cluster_curriculum.gan.networks import Gan
-from cluster_curriculum.gan.schedule import Phase
-from cluster_curriculum.gan.step import Step
+from cluster_curriculum.models.progan import schedule
+from cluster_curriculum.models.progan.feed import Feed
+from cluster_curriculum.models.progan.networks import Gan
+from cluster_curriculum.models.progan.schedule import Phase
+from cluster_curriculum.models.progan.step import TrainingStep
+from cluster_curriculum.settings.schema import GanConfig
 
 UNIT = "ms per image"
 Side = tuple[Callable[[], float], int]
@@ -92,7 +92,9 @@ def _ours(config: GanConfig, device: torch.device, steps: int) -> Side:
     widths, numbers = schedule.widths(config), count()
     model = Gan(config.latent, widths, seed=0).to(device)
     phase = schedule.phase(config, len(widths) - 1, kimg=600, fading=len(widths) > 1)
-    step = Step(model, config, phase, pick_dtype(config.precision, device), device.type == "cuda")
+    step = TrainingStep(
+        model, config, phase, pick_dtype(config.precision, device), device.type == "cuda"
+    )
     feed = Feed(_images(config), np.arange(256), phase, (0,), device)
 
     def train() -> float:

@@ -7,28 +7,28 @@ from components.base import component
 
 @component
 def start(
-    request: str, images: Input[Dataset], ranking: Input[Artifact], sizes: Input[Artifact]
+    request: str, token: str, ingest: Input[Dataset], rank: Input[Artifact], plan: Input[Artifact]
 ) -> str:
     """Open the MLflow run that all pods log into, and give its id."""
-    from cluster_curriculum.steps import pod
+    from cluster_curriculum.drivers.kubeflow import pod
 
-    return pod.start(request, [images, ranking, sizes])
+    return pod.start(request, token, [ingest, rank, plan])
 
 
 @component
-def finish(request: str, status: PipelineTaskFinalStatus) -> None:
+def finish(request: str, token: str, status: PipelineTaskFinalStatus) -> None:
     """Mark the MLflow run FAILED if the pipeline failed."""
-    from cluster_curriculum.steps import pod
+    from cluster_curriculum.drivers.kubeflow import pod
 
-    pod.finish(request, failed=status.state == "FAILED")
+    pod.finish(request, token, failed=status.state == "FAILED")
 
 
 @component
 def due(request: str, model: str, margin: float) -> bool:
     """Whether these data and settings are still to be judged."""
+    from cluster_curriculum.drivers.kubeflow import retrain
+    from cluster_curriculum.drivers.kubeflow.request import Request
     from cluster_curriculum.exits import plain_errors
-    from cluster_curriculum.steps import retrain
-    from cluster_curriculum.steps.request import Request
 
     with plain_errors():
         return retrain.is_due(Request.parse(request), model, margin)
@@ -39,13 +39,14 @@ def register(
     request: str,
     model: str,
     margin: float,
-    images: Input[Dataset],
-    real: Input[Dataset],
+    token: str,
+    ingest: Input[Dataset],
+    reference: Input[Dataset],
     metrics: Output[Metrics],
 ) -> None:
     """Register the model, and make it champion if it beats the present one."""
-    from cluster_curriculum.steps import pod, retrain
-    from cluster_curriculum.steps.request import Request
+    from cluster_curriculum.drivers.kubeflow import pod, retrain
+    from cluster_curriculum.drivers.kubeflow.request import Request
 
-    with pod.opened(request, [images, real]) as job:
+    with pod.opened(request, [ingest, reference], token) as job:
         pod.show(retrain.challenge(job, Request.parse(request).inputs, model, margin), metrics)

@@ -7,15 +7,13 @@ from typing import Annotated, Any
 
 import typer
 from matplotlib.figure import Figure
+from PIL import Image
 
-from cluster_curriculum import files
 from cluster_curriculum.cli import Overrides, Params, Preset
-from cluster_curriculum.config import Config
 from cluster_curriculum.data import demo
-from cluster_curriculum.params import flat, load_config
-from cluster_curriculum.report.pictures import png
-from cluster_curriculum.steps import whole
-from cluster_curriculum.steps.folder import RunFolder
+from cluster_curriculum.drivers import local
+from cluster_curriculum.settings.reading import flat, load_config
+from cluster_curriculum.store import files
 from findings import quality, rankings, toys
 from findings.truth import Truth, read_truth
 
@@ -45,33 +43,30 @@ def main(
         lines += ["## Rankings", "", "| Ranking | AUROC |", "|---|---|"]
         aurocs = rankings.aurocs(images, truth, out / "rankings", settings)
         lines += [f"| {name} | {auroc:.3f} |" for name, auroc in aurocs.items()]
-    results = {}
+    results: dict[str, dict[str, Any]] = {}
     for name in only or EXPERIMENTS:
         config = load_config(overrides=settings | EXPERIMENTS[name])
         source = _wanted(images, truth, out / "wanted") if "wanted" in name else images
-        results[name] = _run(source, out / name.replace(" ", "-"), config, truth)
+        job = local.run(str(source), out / name.replace(" ", "-"), config)
+        if not results:
+            files.copy(job.get("report") / "percolation.png", out / "figure-7.png")
+        results[name] = quality.against_truth(job, truth)
         lines += ["", f"## {name.capitalize()}", "", *quality.summary(results[name])]
 
     toys.centrality_figure().savefig(out / "figure-1.png")
     toys.percolation_figure().savefig(out / "figure-4.png")
     _curves(results).savefig(out / "figure-6.png")
-    first = RunFolder(out / next(iter(results)).replace(" ", "-"))
-    files.copy(first.get("select") / "percolation.png", out / "figure-7.png")
     files.write_bytes(out / "findings.json", json.dumps(results, indent=2).encode())
     files.write_bytes(out / "findings.md", "\n".join([*lines, ""]).encode())
     print(*lines, "", f"The figures are in {out}.", sep="\n")
 
 
-def _run(images: Path, out: Path, config: Config, truth: Truth) -> dict[str, Any]:
-    whole.run(str(images), out, config)
-    return quality.against_truth(out, config, truth)
-
-
 def _sample(folder: Path) -> tuple[Path, Truth]:
     truth = demo.truth()
+    folder.mkdir(parents=True, exist_ok=True)
     for path, picture in zip(truth, demo.pixels(), strict=True):
         if not (folder / path).exists():
-            files.write_bytes(folder / path, png(picture))
+            Image.fromarray(picture).save(folder / path)
     return folder, truth
 
 

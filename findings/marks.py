@@ -13,18 +13,15 @@ import typer
 from sklearn.metrics import roc_auc_score
 from sklearn.semi_supervised import LabelSpreading
 
-import cluster_curriculum
 from benchmarks.synthetic import clustered_features
 from cluster_curriculum.arrays import Floats, Mask
 from cluster_curriculum.cli import Overrides, Params, Preset
-from cluster_curriculum.config import Config, GuidanceConfig
+from cluster_curriculum.drivers import local
 from cluster_curriculum.guidance.guide import METHODS, Guide
 from cluster_curriculum.guidance.marks import Marked
-from cluster_curriculum.params import load_config
 from cluster_curriculum.ranking.graph import paper_k, unit_length
-from cluster_curriculum.steps import whole
-from cluster_curriculum.steps.features import load_features
-from cluster_curriculum.steps.folder import RunFolder
+from cluster_curriculum.settings.reading import load_config
+from cluster_curriculum.settings.schema import Config, GuidanceConfig
 from findings.truth import read_truth
 
 DRAWS = 10
@@ -110,11 +107,10 @@ def _spread(problem: Problem, rows: Rows) -> Floats:
 
 def _photos(folder: Path, out: Path, config: Config) -> Problem:
     images, truth = read_truth(folder)
-    whole.rank_only(str(images), out, config)
-    central = RunFolder(out).get("rank/centrality")
-    scores, demoted = (np.load(central / name) for name in ("scores.npy", "demoted.npy"))
-    wanted = np.array([truth[path] for path in cluster_curriculum.load_images(out).paths])
-    return Problem(load_features(RunFolder(out).get("embed")), scores, demoted, wanted)
+    job = local.rank(str(images), out, config)
+    scores, demoted = job.get("centrality").load()
+    wanted = np.array([truth[path] for path in job.get("ingest").pack.paths])
+    return Problem(job.get("embed").rows, scores, demoted, wanted)
 
 
 def _clusters(m: int = 20_000) -> Problem:

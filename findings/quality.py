@@ -1,29 +1,27 @@
 """A finished run's models, held against the images that were truly wanted."""
 
 from collections.abc import Mapping
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
-from cluster_curriculum.config import Config
-from cluster_curriculum.steps.evaluate import among_images, judge
-from cluster_curriculum.steps.folder import RunFolder
-from cluster_curriculum.steps.job import Job
-from cluster_curriculum.steps.plan import load_order
-from cluster_curriculum.steps.results import load_images, load_result
+from cluster_curriculum.drivers.job import Job
+from cluster_curriculum.steps.outputs import Stage, Trained
 
 
-def against_truth(out: Path, config: Config, truth: Mapping[str, bool]) -> dict[str, Any]:
+def against_truth(job: Job, truth: Mapping[str, bool]) -> dict[str, Any]:
     """The run's result, with `true_score` added to each model and `wanted_share` to each stage."""
-    job, result = Job(RunFolder(out), config), load_result(out)
-    wanted = np.array([truth[path] for path in load_images(out).paths])
-    reference, order = among_images(job, np.flatnonzero(wanted)), load_order(job.folder)
+    result = job.get("report").summary.model_dump()
+    wanted = np.array([truth[path] for path in job.get("ingest").pack.paths])
+    rows = np.flatnonzero(wanted)
+    stage = Stage.write(job.folder.path("truth"), rows, rows, kimg=0, seed=0)
     for row in result["stages"] + result["controls"]:
-        model = job.folder.open(row["model"])
-        row["true_score"] = judge(job, "truth", model, reference.rows)["score"]
+        model = job.folder.open(row["model"], Trained)
+        scored = job.make("evaluate", "truth", job.config, train=model, stage=stage)
+        row["true_score"] = scored.scores.score
     for row in result["stages"]:
-        row["wanted_share"] = float(wanted[order[: row["size"]]].sum() / wanted.sum())
+        chosen = job.get("rank").rows[: row["size"]]
+        row["wanted_share"] = float(wanted[chosen].sum() / wanted.sum())
     return result
 
 

@@ -9,8 +9,8 @@ from cleanlab.outlier import OutOfDistribution
 from sklearn.metrics import roc_auc_score
 
 import cluster_curriculum
-from cluster_curriculum.steps.features import load_features
-from cluster_curriculum.steps.folder import RunFolder
+from cluster_curriculum.drivers import local
+from cluster_curriculum.settings.reading import load_config
 
 RESNET = {"features.backbone": "resnet34"}
 RANKINGS: dict[str, dict[str, str]] = {
@@ -28,7 +28,9 @@ def aurocs(
     for name, changes in RANKINGS.items():
         ranked = cluster_curriculum.rank(images, out, settings={**settings, **changes})
         found[name] = float(roc_auc_score([truth[path] for path in ranked.paths], ranked.scores))
-    features = np.asarray(load_features(RunFolder(out).get("embed")))
+    features = np.asarray(
+        local.rank(str(images), out, load_config(overrides=settings)).get("embed").rows
+    )
     scores = OutOfDistribution().fit_score(features=features, verbose=False)
     wanted = [truth[path] for path in cluster_curriculum.load_images(out).paths]
     return {"cleanlab's outlier score on DINOv2-S": float(roc_auc_score(wanted, scores))} | found

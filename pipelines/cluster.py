@@ -2,10 +2,14 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from kfp import kubernetes
 from kfp.dsl import PipelineTask
 
+from cluster_curriculum.drivers.kubeflow.pod import RUN_VARIABLE
+from cluster_curriculum.steps import table
+from components import steps
 from components.base import IMAGE
 
 SECRET = "curriculum-s3"
@@ -33,12 +37,23 @@ class Cluster:
         """Never `auto`: a pod that was promised a GPU must fail without one."""
         return "cuda" if self.gpu else "cpu"
 
+    def task(self, name: str, known: Mapping[str, Any], **others: Any) -> PipelineTask:
+        """A task of the table, with its request and its inputs from among the `known` values."""
+        needs = table.needs(name)
+        # A stage's scores travel with its model.
+        inputs = {task: known[task] for task in needs if task != "train" or "evaluate" not in needs}
+        given = {key: value for key, value in others.items() if value is not None}
+        task = getattr(steps, name)(request=known[f"for_{name}"], **inputs, **given)
+        gpu = any(table.STEPS[step].gpu for step in table.steps_of(name))
+        return self.on_gpu(task) if gpu else self.on_cpu(task)
+
     def light(self, task: PipelineTask, *, cached: bool, retries: int = RETRIES) -> PipelineTask:
         """A pod that computes next to nothing."""
         task.set_container_image(self.image).set_caching_options(cached)
         task.set_cpu_request("250m").set_memory_request("512Mi")
         if retries:
             task.set_retry(retries, backoff_duration="10s", backoff_factor=2)
+        kubernetes.use_field_path_as_env(task, RUN_VARIABLE, "metadata.labels['pipeline/runid']")
         keys = _same("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY")
         kubernetes.use_secret_as_env(task, SECRET, keys, optional=True)
         places = _same("MLFLOW_TRACKING_URI", "AWS_DEFAULT_REGION", "AWS_ENDPOINT_URL")

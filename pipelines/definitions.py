@@ -7,11 +7,12 @@ from kfp import compiler, dsl
 from kfp.dsl import PipelineTask
 from kfp.dsl.base_component import BaseComponent
 
-from cluster_curriculum import files
-from cluster_curriculum.steps.request import IN_CLUSTER_CACHE
-from components import data, ranking, tracking
+from cluster_curriculum.drivers.kubeflow.request import IN_CLUSTER_CACHE
+from cluster_curriculum.store import files
+from components import tracking
+from components.form import resolve
 from pipelines.cluster import Cluster
-from pipelines.training import training
+from pipelines.training import call, training
 
 FORM = """
 
@@ -102,7 +103,7 @@ def _once(cluster: Cluster, algorithm: str, named: Decorator) -> BaseComponent:
 
 def _resolve(cluster: Cluster, algorithm: str, **form: str) -> PipelineTask:
     """Never cached, since the same form may name newer data. A wrong form fails at once."""
-    task = data.resolve(**form, algorithm=algorithm, device=cluster.device)
+    task = resolve(**form, algorithm=algorithm, device=cluster.device)
     return cluster.light(task, cached=False, retries=0)
 
 
@@ -112,14 +113,10 @@ def _runner(cluster: Cluster, algorithm: str, register: bool) -> Callable[..., N
     limit = cluster.stages if algorithm == "active_set" else 0
 
     def run(resolved: PipelineTask, **registry: object) -> None:
-        request, narrow = resolved.outputs["request"], resolved.outputs["for_features"]
-        images = cluster.on_cpu(data.ingest(request=narrow)).outputs["images"]
-        features = cluster.on_gpu(ranking.embed(request=narrow, images=images)).outputs["features"]
-        ranked = cluster.on_gpu(ranking.rank(request=request, images=images, features=features))
-        order = ranked.outputs["ranking"]
-        planned = ranking.plan(request=request, max_stages=limit, features=features, ranking=order)
-        outputs = cluster.on_cpu(planned).outputs
-        plan = {name: channel for name, channel in outputs.items() if name != "metrics"}
-        inner(images=images, ranking=order, **plan, **registry)
+        known = {**resolved.outputs, **registry}
+        for name in ("ingest", "embed", "rank"):
+            known[name] = cluster.task(name, known).outputs["out"]
+        planned = cluster.task("plan", known, room=limit).outputs
+        call(inner, {**known, **planned, "plan": planned["out"]})
 
     return run

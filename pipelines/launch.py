@@ -1,6 +1,7 @@
 """Handing a compiled pipeline to Kubeflow, or to its local runner."""
 
 import os
+import uuid
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -15,9 +16,9 @@ from kfp_server_api import ApiException
 from urllib3.exceptions import HTTPError
 
 from cluster_curriculum.credentials import without_credentials
+from cluster_curriculum.drivers.kubeflow import pod, retrain
+from cluster_curriculum.drivers.kubeflow.request import form_config
 from cluster_curriculum.errors import UserError
-from cluster_curriculum.steps import retrain
-from cluster_curriculum.steps.request import form_config
 
 EXPERIMENT = "cluster-curriculum"
 
@@ -102,6 +103,7 @@ def run_locally(path: Path, form: Form, out: Path) -> None:
     form = {"cache": str(out / "cache"), **form, "settings": settings}
     pipeline = load(path, form)
     warnings.filterwarnings("ignore", ".*(non-Python base image|in the current local runner)")
+    os.environ[pod.RUN_VARIABLE] = uuid.uuid4().hex
     local.init(local.SubprocessRunner(use_venv=False), str(out), enable_caching=True)
     try:
         pipeline(**form)

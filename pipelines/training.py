@@ -4,11 +4,13 @@ Two rules of Kubeflow shape them. No task can follow one that a condition may sk
 outputs, unless it is under that condition too. And an exit task reads only pipeline inputs.
 """
 
+from typing import Any
+
 from kfp import dsl
 from kfp.dsl import Artifact, Dataset, Input
 from kfp.dsl.base_component import BaseComponent
 
-from components import stages, tracking
+from components import steps, tracking
 from pipelines.cluster import Cluster
 
 
@@ -19,63 +21,71 @@ def training(cluster: Cluster, algorithm: str, register: bool) -> BaseComponent:
     @dsl.pipeline(name="training")
     def pipeline(
         request: str,
+        for_reference: str,
+        for_train: str,
+        for_evaluate: str,
+        for_controls: str,
+        with_controls: bool,
+        token: str,
         count: int,
         indices: list[int],
-        controls: bool,
-        images: Input[Dataset],
-        ranking: Input[Artifact],
-        sizes: Input[Artifact],
+        ingest: Input[Dataset],
+        rank: Input[Artifact],
+        plan: Input[Artifact],
         model: str = "",
         margin: float = 0.0,
     ) -> None:
-        planned = {"request": request, "images": images, "ranking": ranking, "sizes": sizes}
-        with dsl.ExitHandler(cluster.light(tracking.finish(request=request), cached=False)):
-            started = cluster.light(tracking.start(**planned), cached=False)
+        known = dict(locals())
+        with dsl.ExitHandler(cluster.light(call(tracking.finish, known), cached=False)):
+            started = cluster.light(call(tracking.start, known), cached=False)
             # Training waits for this, so missing weights of the metric cost no training.
-            scored = cluster.on_gpu(stages.reference(request=request, images=images))
-            real = scored.after(started).outputs["real"]
-            done = curriculum(**planned, real=real, count=count, indices=indices, controls=controls)
+            known["reference"] = cluster.task("reference", known).after(started).outputs["out"]
+            done = call(curriculum, known)
             if register:
-                judged = tracking.register(
-                    request=request, model=model, margin=margin, images=images, real=real
-                )
-                cluster.on_gpu(judged, cached=False).after(done)
+                cluster.on_gpu(call(tracking.register, known), cached=False).after(done)
 
     return pipeline
+
+
+def call(component: BaseComponent, known: dict[str, Any]) -> dsl.PipelineTask:
+    """With whatever is known under the names of its parameters."""
+    names = component.component_spec.inputs
+    return component(**{name: known[name] for name in names if name in known})
 
 
 def _curriculum(cluster: Cluster, algorithm: str) -> BaseComponent:
     @dsl.pipeline(name="stages")
     def pipeline(
         request: str,
+        for_train: str,
+        for_evaluate: str,
+        for_controls: str,
+        with_controls: bool,
+        token: str,
         count: int,
         indices: list[int],
-        controls: bool,
-        images: Input[Dataset],
-        ranking: Input[Artifact],
-        sizes: Input[Artifact],
-        real: Input[Dataset],
+        ingest: Input[Dataset],
+        rank: Input[Artifact],
+        plan: Input[Artifact],
+        reference: Input[Dataset],
     ) -> None:
-        planned = {"request": request, "images": images, "ranking": ranking, "sizes": sizes}
+        known = dict(locals())
 
-        def stage(
-            index: int, previous: Artifact | None = None, earlier: Artifact | None = None
-        ) -> tuple[Artifact, Artifact]:
+        def stage(index: int, previous: Any = None, earlier: Any = None) -> tuple[Any, Any]:
             """One stage's model, and the stages so far."""
-            trained = stages.train(**planned, index=index, **_given(previous=previous))
-            model = cluster.on_gpu(trained).outputs["model"]
-            evaluated = stages.evaluate(
-                **planned, index=index, real=real, model=model, **_given(earlier=earlier)
+            model = cluster.task("train", known, index=index, previous=previous).outputs["out"]
+            scored = cluster.task(
+                "evaluate", known | {"train": model}, index=index, earlier=earlier
             )
-            return model, cluster.on_gpu(evaluated).outputs["stages"]
+            return model, scored.outputs["out"]
 
         def choose(scored: Artifact) -> None:
-            inputs = {**planned, "real": real, "stages": scored}
-            with dsl.If(controls == True, name="with-controls"):  # noqa: E712
-                arms = cluster.on_gpu(stages.controls(**inputs)).outputs["arms"]
-                cluster.on_cpu(stages.select(**inputs, arms=arms), cached=False)
+            inputs = known | {"evaluate": scored}
+            with dsl.If(with_controls == True, name="with-controls"):  # noqa: E712
+                arms = cluster.task("controls", inputs).outputs["out"]
+                cluster.on_cpu(call(steps.select, inputs | {"controls": arms}), cached=False)
             with dsl.Else(name="without-controls"):
-                cluster.on_cpu(stages.select(**inputs), cached=False)
+                cluster.on_cpu(call(steps.select, inputs), cached=False)
 
         def chain(index: int, *before: Artifact) -> None:
             """Each stage holds the later ones, so one beyond the plan never gets a pod."""
@@ -91,12 +101,7 @@ def _curriculum(cluster: Cluster, algorithm: str) -> BaseComponent:
         else:
             with dsl.ParallelFor(indices, parallelism=cluster.parallel, name="sweep") as index:
                 _, scored = stage(index)
-            gathered = cluster.light(stages.gather(each=dsl.Collected(scored)), cached=True)
-            choose(gathered.outputs["stages"])
+            gathered = cluster.light(steps.gather(each=dsl.Collected(scored)), cached=True)
+            choose(gathered.outputs["out"])
 
     return pipeline
-
-
-def _given(**artifacts: Artifact | None) -> dict[str, Artifact]:
-    """An optional artifact must be left out, and cannot be passed as None."""
-    return {name: artifact for name, artifact in artifacts.items() if artifact is not None}

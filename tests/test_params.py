@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from cluster_curriculum.errors import UserError
-from cluster_curriculum.params import load_config, to_yaml
-from cluster_curriculum.presets import PRESETS
+from cluster_curriculum.settings.presets import PRESETS
+from cluster_curriculum.settings.reading import load_config, to_yaml
 
 CLEAN = "preset: demo\ngan:\n  lr: 0.001\n  mirror: false\ncurriculum:\n  shares: [0.5, 1]\n"
 

@@ -17,19 +17,21 @@ components:
             name: comp-select-4
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-2-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-2-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -39,33 +41,35 @@ components:
             name: select-4
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-2-stages:
+        pipelinechannel--evaluate-2-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-11:
     dag:
       tasks:
@@ -74,54 +78,62 @@ components:
             name: comp-condition-branches-8
           inputs:
             artifacts:
-              pipelinechannel--evaluate-2-stages:
-                componentInputArtifact: pipelinechannel--evaluate-2-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-2-out:
+                componentInputArtifact: pipelinechannel--evaluate-2-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-8
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-2-stages:
+        pipelinechannel--evaluate-2-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-12:
     dag:
       tasks:
@@ -133,29 +145,37 @@ components:
           - train-3
           inputs:
             artifacts:
-              pipelinechannel--evaluate-3-stages:
+              pipelinechannel--evaluate-3-out:
                 taskOutputArtifact:
-                  outputArtifactKey: stages
+                  outputArtifactKey: out
                   producerTask: evaluate-3
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-3-model:
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-3-out:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-3
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-13
         evaluate-3:
@@ -168,25 +188,23 @@ components:
           inputs:
             artifacts:
               earlier:
-                componentInputArtifact: pipelinechannel--evaluate-2-stages
-              images:
-                componentInputArtifact: pipelinechannel--images
-              model:
+                componentInputArtifact: pipelinechannel--evaluate-2-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
+              train:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-3
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
             parameters:
               index:
                 runtimeValue:
                   constant: 2.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_evaluate
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -201,20 +219,20 @@ components:
             name: comp-train-3
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
               previous:
-                componentInputArtifact: pipelinechannel--train-2-model
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
+                componentInputArtifact: pipelinechannel--train-2-out
+              rank:
+                componentInputArtifact: pipelinechannel--rank
             parameters:
               index:
                 runtimeValue:
                   constant: 2.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_train
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -224,37 +242,45 @@ components:
             name: train-3
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-2-stages:
+        pipelinechannel--evaluate-2-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-2-model:
+        pipelinechannel--train-2-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-15:
     dag:
       tasks:
@@ -265,19 +291,19 @@ components:
             name: comp-controls-3
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-3-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-3-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_controls
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -293,23 +319,25 @@ components:
           - controls-3
           inputs:
             artifacts:
-              arms:
+              controls:
                 taskOutputArtifact:
-                  outputArtifactKey: arms
+                  outputArtifactKey: out
                   producerTask: controls-3
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-3-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-3-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -319,33 +347,37 @@ components:
             name: select-5
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-3-stages:
+        pipelinechannel--evaluate-3-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-16:
     dag:
       tasks:
@@ -355,19 +387,21 @@ components:
             name: comp-select-6
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-3-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-3-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -377,33 +411,35 @@ components:
             name: select-6
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-3-stages:
+        pipelinechannel--evaluate-3-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-17:
     dag:
       tasks:
@@ -412,54 +448,62 @@ components:
             name: comp-condition-branches-14
           inputs:
             artifacts:
-              pipelinechannel--evaluate-3-stages:
-                componentInputArtifact: pipelinechannel--evaluate-3-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-3-out:
+                componentInputArtifact: pipelinechannel--evaluate-3-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-14
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-3-stages:
+        pipelinechannel--evaluate-3-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-18:
     dag:
       tasks:
@@ -471,29 +515,37 @@ components:
           - train-4
           inputs:
             artifacts:
-              pipelinechannel--evaluate-4-stages:
+              pipelinechannel--evaluate-4-out:
                 taskOutputArtifact:
-                  outputArtifactKey: stages
+                  outputArtifactKey: out
                   producerTask: evaluate-4
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-4-model:
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-4-out:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-4
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-19
         evaluate-4:
@@ -506,25 +558,23 @@ components:
           inputs:
             artifacts:
               earlier:
-                componentInputArtifact: pipelinechannel--evaluate-3-stages
-              images:
-                componentInputArtifact: pipelinechannel--images
-              model:
+                componentInputArtifact: pipelinechannel--evaluate-3-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
+              train:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-4
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
             parameters:
               index:
                 runtimeValue:
                   constant: 3.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_evaluate
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -539,20 +589,20 @@ components:
             name: comp-train-4
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
               previous:
-                componentInputArtifact: pipelinechannel--train-3-model
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
+                componentInputArtifact: pipelinechannel--train-3-out
+              rank:
+                componentInputArtifact: pipelinechannel--rank
             parameters:
               index:
                 runtimeValue:
                   constant: 3.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_train
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -562,37 +612,45 @@ components:
             name: train-4
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-3-stages:
+        pipelinechannel--evaluate-3-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-3-model:
+        pipelinechannel--train-3-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-21:
     dag:
       tasks:
@@ -603,19 +661,19 @@ components:
             name: comp-controls-4
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-4-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-4-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_controls
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -631,23 +689,25 @@ components:
           - controls-4
           inputs:
             artifacts:
-              arms:
+              controls:
                 taskOutputArtifact:
-                  outputArtifactKey: arms
+                  outputArtifactKey: out
                   producerTask: controls-4
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-4-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-4-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -657,33 +717,37 @@ components:
             name: select-7
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-4-stages:
+        pipelinechannel--evaluate-4-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-22:
     dag:
       tasks:
@@ -693,19 +757,21 @@ components:
             name: comp-select-8
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-4-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-4-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -715,33 +781,35 @@ components:
             name: select-8
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-4-stages:
+        pipelinechannel--evaluate-4-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-23:
     dag:
       tasks:
@@ -750,54 +818,62 @@ components:
             name: comp-condition-branches-20
           inputs:
             artifacts:
-              pipelinechannel--evaluate-4-stages:
-                componentInputArtifact: pipelinechannel--evaluate-4-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-4-out:
+                componentInputArtifact: pipelinechannel--evaluate-4-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-20
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-4-stages:
+        pipelinechannel--evaluate-4-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-24:
     dag:
       tasks:
@@ -809,29 +885,37 @@ components:
           - train-5
           inputs:
             artifacts:
-              pipelinechannel--evaluate-5-stages:
+              pipelinechannel--evaluate-5-out:
                 taskOutputArtifact:
-                  outputArtifactKey: stages
+                  outputArtifactKey: out
                   producerTask: evaluate-5
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-5-model:
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-5-out:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-5
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-25
         evaluate-5:
@@ -844,25 +928,23 @@ components:
           inputs:
             artifacts:
               earlier:
-                componentInputArtifact: pipelinechannel--evaluate-4-stages
-              images:
-                componentInputArtifact: pipelinechannel--images
-              model:
+                componentInputArtifact: pipelinechannel--evaluate-4-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
+              train:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-5
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
             parameters:
               index:
                 runtimeValue:
                   constant: 4.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_evaluate
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -877,20 +959,20 @@ components:
             name: comp-train-5
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
               previous:
-                componentInputArtifact: pipelinechannel--train-4-model
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
+                componentInputArtifact: pipelinechannel--train-4-out
+              rank:
+                componentInputArtifact: pipelinechannel--rank
             parameters:
               index:
                 runtimeValue:
                   constant: 4.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_train
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -900,37 +982,45 @@ components:
             name: train-5
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-4-stages:
+        pipelinechannel--evaluate-4-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-4-model:
+        pipelinechannel--train-4-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-27:
     dag:
       tasks:
@@ -941,19 +1031,19 @@ components:
             name: comp-controls-5
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-5-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-5-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_controls
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -969,23 +1059,25 @@ components:
           - controls-5
           inputs:
             artifacts:
-              arms:
+              controls:
                 taskOutputArtifact:
-                  outputArtifactKey: arms
+                  outputArtifactKey: out
                   producerTask: controls-5
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-5-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-5-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -995,33 +1087,37 @@ components:
             name: select-9
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-5-stages:
+        pipelinechannel--evaluate-5-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-28:
     dag:
       tasks:
@@ -1031,19 +1127,21 @@ components:
             name: comp-select-10
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-5-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-5-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1053,33 +1151,35 @@ components:
             name: select-10
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-5-stages:
+        pipelinechannel--evaluate-5-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-29:
     dag:
       tasks:
@@ -1088,54 +1188,62 @@ components:
             name: comp-condition-branches-26
           inputs:
             artifacts:
-              pipelinechannel--evaluate-5-stages:
-                componentInputArtifact: pipelinechannel--evaluate-5-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-5-out:
+                componentInputArtifact: pipelinechannel--evaluate-5-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-26
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-5-stages:
+        pipelinechannel--evaluate-5-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-3:
     dag:
       tasks:
@@ -1146,19 +1254,19 @@ components:
             name: comp-controls
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_controls
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1174,23 +1282,25 @@ components:
           - controls
           inputs:
             artifacts:
-              arms:
+              controls:
                 taskOutputArtifact:
-                  outputArtifactKey: arms
+                  outputArtifactKey: out
                   producerTask: controls
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1200,33 +1310,37 @@ components:
             name: select
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-stages:
+        pipelinechannel--evaluate-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-30:
     dag:
       tasks:
@@ -1238,29 +1352,37 @@ components:
           - train-6
           inputs:
             artifacts:
-              pipelinechannel--evaluate-6-stages:
+              pipelinechannel--evaluate-6-out:
                 taskOutputArtifact:
-                  outputArtifactKey: stages
+                  outputArtifactKey: out
                   producerTask: evaluate-6
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-6-model:
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-6-out:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-6
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-31
         evaluate-6:
@@ -1273,25 +1395,23 @@ components:
           inputs:
             artifacts:
               earlier:
-                componentInputArtifact: pipelinechannel--evaluate-5-stages
-              images:
-                componentInputArtifact: pipelinechannel--images
-              model:
+                componentInputArtifact: pipelinechannel--evaluate-5-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
+              train:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-6
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
             parameters:
               index:
                 runtimeValue:
                   constant: 5.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_evaluate
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1306,20 +1426,20 @@ components:
             name: comp-train-6
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
               previous:
-                componentInputArtifact: pipelinechannel--train-5-model
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
+                componentInputArtifact: pipelinechannel--train-5-out
+              rank:
+                componentInputArtifact: pipelinechannel--rank
             parameters:
               index:
                 runtimeValue:
                   constant: 5.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_train
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1329,37 +1449,45 @@ components:
             name: train-6
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-5-stages:
+        pipelinechannel--evaluate-5-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-5-model:
+        pipelinechannel--train-5-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-33:
     dag:
       tasks:
@@ -1370,19 +1498,19 @@ components:
             name: comp-controls-6
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-6-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-6-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_controls
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1398,23 +1526,25 @@ components:
           - controls-6
           inputs:
             artifacts:
-              arms:
+              controls:
                 taskOutputArtifact:
-                  outputArtifactKey: arms
+                  outputArtifactKey: out
                   producerTask: controls-6
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-6-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-6-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1424,33 +1554,37 @@ components:
             name: select-11
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-6-stages:
+        pipelinechannel--evaluate-6-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-34:
     dag:
       tasks:
@@ -1460,19 +1594,21 @@ components:
             name: comp-select-12
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-6-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-6-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1482,33 +1618,35 @@ components:
             name: select-12
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-6-stages:
+        pipelinechannel--evaluate-6-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-35:
     dag:
       tasks:
@@ -1517,54 +1655,62 @@ components:
             name: comp-condition-branches-32
           inputs:
             artifacts:
-              pipelinechannel--evaluate-6-stages:
-                componentInputArtifact: pipelinechannel--evaluate-6-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-6-out:
+                componentInputArtifact: pipelinechannel--evaluate-6-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-32
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-6-stages:
+        pipelinechannel--evaluate-6-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-36:
     dag:
       tasks:
@@ -1576,29 +1722,37 @@ components:
           - train-7
           inputs:
             artifacts:
-              pipelinechannel--evaluate-7-stages:
+              pipelinechannel--evaluate-7-out:
                 taskOutputArtifact:
-                  outputArtifactKey: stages
+                  outputArtifactKey: out
                   producerTask: evaluate-7
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-7-model:
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-7-out:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-7
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-37
         evaluate-7:
@@ -1611,25 +1765,23 @@ components:
           inputs:
             artifacts:
               earlier:
-                componentInputArtifact: pipelinechannel--evaluate-6-stages
-              images:
-                componentInputArtifact: pipelinechannel--images
-              model:
+                componentInputArtifact: pipelinechannel--evaluate-6-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
+              train:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-7
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
             parameters:
               index:
                 runtimeValue:
                   constant: 6.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_evaluate
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1644,20 +1796,20 @@ components:
             name: comp-train-7
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
               previous:
-                componentInputArtifact: pipelinechannel--train-6-model
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
+                componentInputArtifact: pipelinechannel--train-6-out
+              rank:
+                componentInputArtifact: pipelinechannel--rank
             parameters:
               index:
                 runtimeValue:
                   constant: 6.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_train
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1667,37 +1819,45 @@ components:
             name: train-7
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-6-stages:
+        pipelinechannel--evaluate-6-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-6-model:
+        pipelinechannel--train-6-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-39:
     dag:
       tasks:
@@ -1708,19 +1868,19 @@ components:
             name: comp-controls-7
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-7-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-7-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_controls
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1736,23 +1896,25 @@ components:
           - controls-7
           inputs:
             artifacts:
-              arms:
+              controls:
                 taskOutputArtifact:
-                  outputArtifactKey: arms
+                  outputArtifactKey: out
                   producerTask: controls-7
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-7-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-7-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1762,33 +1924,37 @@ components:
             name: select-13
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-7-stages:
+        pipelinechannel--evaluate-7-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-4:
     dag:
       tasks:
@@ -1798,19 +1964,21 @@ components:
             name: comp-select-2
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1820,33 +1988,35 @@ components:
             name: select-2
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-stages:
+        pipelinechannel--evaluate-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-40:
     dag:
       tasks:
@@ -1856,19 +2026,21 @@ components:
             name: comp-select-14
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-7-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-7-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1878,33 +2050,35 @@ components:
             name: select-14
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-7-stages:
+        pipelinechannel--evaluate-7-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-41:
     dag:
       tasks:
@@ -1913,54 +2087,62 @@ components:
             name: comp-condition-branches-38
           inputs:
             artifacts:
-              pipelinechannel--evaluate-7-stages:
-                componentInputArtifact: pipelinechannel--evaluate-7-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-7-out:
+                componentInputArtifact: pipelinechannel--evaluate-7-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-38
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-7-stages:
+        pipelinechannel--evaluate-7-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-42:
     dag:
       tasks:
@@ -1972,29 +2154,37 @@ components:
           - train-8
           inputs:
             artifacts:
-              pipelinechannel--evaluate-8-stages:
+              pipelinechannel--evaluate-8-out:
                 taskOutputArtifact:
-                  outputArtifactKey: stages
+                  outputArtifactKey: out
                   producerTask: evaluate-8
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-8-model:
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-8-out:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-8
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-43
         evaluate-8:
@@ -2007,25 +2197,23 @@ components:
           inputs:
             artifacts:
               earlier:
-                componentInputArtifact: pipelinechannel--evaluate-7-stages
-              images:
-                componentInputArtifact: pipelinechannel--images
-              model:
+                componentInputArtifact: pipelinechannel--evaluate-7-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
+              train:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-8
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
             parameters:
               index:
                 runtimeValue:
                   constant: 7.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_evaluate
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2040,20 +2228,20 @@ components:
             name: comp-train-8
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
               previous:
-                componentInputArtifact: pipelinechannel--train-7-model
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
+                componentInputArtifact: pipelinechannel--train-7-out
+              rank:
+                componentInputArtifact: pipelinechannel--rank
             parameters:
               index:
                 runtimeValue:
                   constant: 7.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_train
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2063,37 +2251,45 @@ components:
             name: train-8
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-7-stages:
+        pipelinechannel--evaluate-7-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-7-model:
+        pipelinechannel--train-7-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-45:
     dag:
       tasks:
@@ -2104,19 +2300,19 @@ components:
             name: comp-controls-8
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-8-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-8-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_controls
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2132,23 +2328,25 @@ components:
           - controls-8
           inputs:
             artifacts:
-              arms:
+              controls:
                 taskOutputArtifact:
-                  outputArtifactKey: arms
+                  outputArtifactKey: out
                   producerTask: controls-8
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-8-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-8-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2158,33 +2356,37 @@ components:
             name: select-15
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-8-stages:
+        pipelinechannel--evaluate-8-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-46:
     dag:
       tasks:
@@ -2194,19 +2396,21 @@ components:
             name: comp-select-16
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-8-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-8-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2216,33 +2420,35 @@ components:
             name: select-16
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-8-stages:
+        pipelinechannel--evaluate-8-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-47:
     dag:
       tasks:
@@ -2251,54 +2457,62 @@ components:
             name: comp-condition-branches-44
           inputs:
             artifacts:
-              pipelinechannel--evaluate-8-stages:
-                componentInputArtifact: pipelinechannel--evaluate-8-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-8-out:
+                componentInputArtifact: pipelinechannel--evaluate-8-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-44
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-8-stages:
+        pipelinechannel--evaluate-8-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-48:
     dag:
       tasks:
@@ -2310,29 +2524,37 @@ components:
           - train-9
           inputs:
             artifacts:
-              pipelinechannel--evaluate-9-stages:
+              pipelinechannel--evaluate-9-out:
                 taskOutputArtifact:
-                  outputArtifactKey: stages
+                  outputArtifactKey: out
                   producerTask: evaluate-9
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-9-model:
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-9-out:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-9
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-49
         evaluate-9:
@@ -2345,25 +2567,23 @@ components:
           inputs:
             artifacts:
               earlier:
-                componentInputArtifact: pipelinechannel--evaluate-8-stages
-              images:
-                componentInputArtifact: pipelinechannel--images
-              model:
+                componentInputArtifact: pipelinechannel--evaluate-8-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
+              train:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-9
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
             parameters:
               index:
                 runtimeValue:
                   constant: 8.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_evaluate
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2378,20 +2598,20 @@ components:
             name: comp-train-9
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
               previous:
-                componentInputArtifact: pipelinechannel--train-8-model
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
+                componentInputArtifact: pipelinechannel--train-8-out
+              rank:
+                componentInputArtifact: pipelinechannel--rank
             parameters:
               index:
                 runtimeValue:
                   constant: 8.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_train
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2401,37 +2621,45 @@ components:
             name: train-9
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-8-stages:
+        pipelinechannel--evaluate-8-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-8-model:
+        pipelinechannel--train-8-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-5:
     dag:
       tasks:
@@ -2440,54 +2668,62 @@ components:
             name: comp-condition-branches-2
           inputs:
             artifacts:
-              pipelinechannel--evaluate-stages:
-                componentInputArtifact: pipelinechannel--evaluate-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-out:
+                componentInputArtifact: pipelinechannel--evaluate-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-2
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-stages:
+        pipelinechannel--evaluate-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-51:
     dag:
       tasks:
@@ -2498,19 +2734,19 @@ components:
             name: comp-controls-9
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-9-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-9-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_controls
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2526,23 +2762,25 @@ components:
           - controls-9
           inputs:
             artifacts:
-              arms:
+              controls:
                 taskOutputArtifact:
-                  outputArtifactKey: arms
+                  outputArtifactKey: out
                   producerTask: controls-9
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-9-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-9-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2552,33 +2790,37 @@ components:
             name: select-17
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-9-stages:
+        pipelinechannel--evaluate-9-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-52:
     dag:
       tasks:
@@ -2588,19 +2830,21 @@ components:
             name: comp-select-18
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-9-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-9-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2610,33 +2854,35 @@ components:
             name: select-18
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-9-stages:
+        pipelinechannel--evaluate-9-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-53:
     dag:
       tasks:
@@ -2645,54 +2891,62 @@ components:
             name: comp-condition-branches-50
           inputs:
             artifacts:
-              pipelinechannel--evaluate-9-stages:
-                componentInputArtifact: pipelinechannel--evaluate-9-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-9-out:
+                componentInputArtifact: pipelinechannel--evaluate-9-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-50
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-9-stages:
+        pipelinechannel--evaluate-9-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-54:
     dag:
       tasks:
@@ -2703,25 +2957,29 @@ components:
           - evaluate-10
           inputs:
             artifacts:
-              pipelinechannel--evaluate-10-stages:
+              pipelinechannel--evaluate-10-out:
                 taskOutputArtifact:
-                  outputArtifactKey: stages
+                  outputArtifactKey: out
                   producerTask: evaluate-10
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: choose
           triggerPolicy:
@@ -2736,25 +2994,23 @@ components:
           inputs:
             artifacts:
               earlier:
-                componentInputArtifact: pipelinechannel--evaluate-9-stages
-              images:
-                componentInputArtifact: pipelinechannel--images
-              model:
+                componentInputArtifact: pipelinechannel--evaluate-9-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
+              train:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-10
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
             parameters:
               index:
                 runtimeValue:
                   constant: 9.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_evaluate
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2769,20 +3025,20 @@ components:
             name: comp-train-10
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
               previous:
-                componentInputArtifact: pipelinechannel--train-9-model
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
+                componentInputArtifact: pipelinechannel--train-9-out
+              rank:
+                componentInputArtifact: pipelinechannel--rank
             parameters:
               index:
                 runtimeValue:
                   constant: 9.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_train
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2792,37 +3048,45 @@ components:
             name: train-10
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-9-stages:
+        pipelinechannel--evaluate-9-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-9-model:
+        pipelinechannel--train-9-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-55:
     dag:
       tasks:
@@ -2831,54 +3095,62 @@ components:
             name: comp-condition-branches-56
           inputs:
             artifacts:
-              pipelinechannel--evaluate-10-stages:
-                componentInputArtifact: pipelinechannel--evaluate-10-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-10-out:
+                componentInputArtifact: pipelinechannel--evaluate-10-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-56
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-10-stages:
+        pipelinechannel--evaluate-10-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-57:
     dag:
       tasks:
@@ -2889,19 +3161,19 @@ components:
             name: comp-controls-10
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-10-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-10-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_controls
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2917,23 +3189,25 @@ components:
           - controls-10
           inputs:
             artifacts:
-              arms:
+              controls:
                 taskOutputArtifact:
-                  outputArtifactKey: arms
+                  outputArtifactKey: out
                   producerTask: controls-10
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-10-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-10-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2943,33 +3217,37 @@ components:
             name: select-19
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-10-stages:
+        pipelinechannel--evaluate-10-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-58:
     dag:
       tasks:
@@ -2979,19 +3257,21 @@ components:
             name: comp-select-20
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-10-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-10-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -3001,33 +3281,35 @@ components:
             name: select-20
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-10-stages:
+        pipelinechannel--evaluate-10-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-6:
     dag:
       tasks:
@@ -3039,29 +3321,37 @@ components:
           - train-2
           inputs:
             artifacts:
-              pipelinechannel--evaluate-2-stages:
+              pipelinechannel--evaluate-2-out:
                 taskOutputArtifact:
-                  outputArtifactKey: stages
+                  outputArtifactKey: out
                   producerTask: evaluate-2
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-2-model:
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-2-out:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-2
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-7
         evaluate-2:
@@ -3074,25 +3364,23 @@ components:
           inputs:
             artifacts:
               earlier:
-                componentInputArtifact: pipelinechannel--evaluate-stages
-              images:
-                componentInputArtifact: pipelinechannel--images
-              model:
+                componentInputArtifact: pipelinechannel--evaluate-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
+              train:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-2
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
             parameters:
               index:
                 runtimeValue:
                   constant: 1.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_evaluate
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -3107,20 +3395,20 @@ components:
             name: comp-train-2
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
               previous:
-                componentInputArtifact: pipelinechannel--train-model
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
+                componentInputArtifact: pipelinechannel--train-out
+              rank:
+                componentInputArtifact: pipelinechannel--rank
             parameters:
               index:
                 runtimeValue:
                   constant: 1.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_train
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -3130,37 +3418,45 @@ components:
             name: train-2
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-stages:
+        pipelinechannel--evaluate-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-model:
+        pipelinechannel--train-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-9:
     dag:
       tasks:
@@ -3171,19 +3467,19 @@ components:
             name: comp-controls-2
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-2-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-2-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_controls
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -3199,23 +3495,25 @@ components:
           - controls-2
           inputs:
             artifacts:
-              arms:
+              controls:
                 taskOutputArtifact:
-                  outputArtifactKey: arms
+                  outputArtifactKey: out
                   producerTask: controls-2
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-2-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-2-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -3225,33 +3523,37 @@ components:
             name: select-3
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-2-stages:
+        pipelinechannel--evaluate-2-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-1:
     dag:
       tasks:
@@ -3260,23 +3562,27 @@ components:
             name: comp-condition-5
           inputs:
             artifacts:
-              pipelinechannel--evaluate-stages:
-                componentInputArtifact: pipelinechannel--evaluate-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-out:
+                componentInputArtifact: pipelinechannel--evaluate-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: choose
           triggerPolicy:
@@ -3286,25 +3592,33 @@ components:
             name: comp-condition-6
           inputs:
             artifacts:
-              pipelinechannel--evaluate-stages:
-                componentInputArtifact: pipelinechannel--evaluate-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-model:
-                componentInputArtifact: pipelinechannel--train-model
+              pipelinechannel--evaluate-out:
+                componentInputArtifact: pipelinechannel--evaluate-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-out:
+                componentInputArtifact: pipelinechannel--train-out
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: stage-2
           triggerPolicy:
@@ -3312,37 +3626,45 @@ components:
               == 1)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-stages:
+        pipelinechannel--evaluate-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-model:
+        pipelinechannel--train-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-13:
     dag:
       tasks:
@@ -3351,23 +3673,27 @@ components:
             name: comp-condition-17
           inputs:
             artifacts:
-              pipelinechannel--evaluate-3-stages:
-                componentInputArtifact: pipelinechannel--evaluate-3-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-3-out:
+                componentInputArtifact: pipelinechannel--evaluate-3-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: choose
           triggerPolicy:
@@ -3377,25 +3703,33 @@ components:
             name: comp-condition-18
           inputs:
             artifacts:
-              pipelinechannel--evaluate-3-stages:
-                componentInputArtifact: pipelinechannel--evaluate-3-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-3-model:
-                componentInputArtifact: pipelinechannel--train-3-model
+              pipelinechannel--evaluate-3-out:
+                componentInputArtifact: pipelinechannel--evaluate-3-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-3-out:
+                componentInputArtifact: pipelinechannel--train-3-out
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: stage-4
           triggerPolicy:
@@ -3403,37 +3737,45 @@ components:
               == 3)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-3-stages:
+        pipelinechannel--evaluate-3-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-3-model:
+        pipelinechannel--train-3-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-14:
     dag:
       tasks:
@@ -3442,83 +3784,94 @@ components:
             name: comp-condition-15
           inputs:
             artifacts:
-              pipelinechannel--evaluate-3-stages:
-                componentInputArtifact: pipelinechannel--evaluate-3-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-3-out:
+                componentInputArtifact: pipelinechannel--evaluate-3-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: with-controls
           triggerPolicy:
-            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+            condition: inputs.parameter_values['pipelinechannel--with_controls'] ==
+              true
         condition-16:
           componentRef:
             name: comp-condition-16
           inputs:
             artifacts:
-              pipelinechannel--evaluate-3-stages:
-                componentInputArtifact: pipelinechannel--evaluate-3-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-3-out:
+                componentInputArtifact: pipelinechannel--evaluate-3-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: without-controls
           triggerPolicy:
-            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
-              true)'
+            condition: '!(inputs.parameter_values[''pipelinechannel--with_controls'']
+              == true)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-3-stages:
+        pipelinechannel--evaluate-3-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-19:
     dag:
       tasks:
@@ -3527,23 +3880,27 @@ components:
             name: comp-condition-23
           inputs:
             artifacts:
-              pipelinechannel--evaluate-4-stages:
-                componentInputArtifact: pipelinechannel--evaluate-4-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-4-out:
+                componentInputArtifact: pipelinechannel--evaluate-4-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: choose
           triggerPolicy:
@@ -3553,25 +3910,33 @@ components:
             name: comp-condition-24
           inputs:
             artifacts:
-              pipelinechannel--evaluate-4-stages:
-                componentInputArtifact: pipelinechannel--evaluate-4-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-4-model:
-                componentInputArtifact: pipelinechannel--train-4-model
+              pipelinechannel--evaluate-4-out:
+                componentInputArtifact: pipelinechannel--evaluate-4-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-4-out:
+                componentInputArtifact: pipelinechannel--train-4-out
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: stage-5
           triggerPolicy:
@@ -3579,37 +3944,45 @@ components:
               == 4)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-4-stages:
+        pipelinechannel--evaluate-4-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-4-model:
+        pipelinechannel--train-4-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-2:
     dag:
       tasks:
@@ -3618,83 +3991,94 @@ components:
             name: comp-condition-3
           inputs:
             artifacts:
-              pipelinechannel--evaluate-stages:
-                componentInputArtifact: pipelinechannel--evaluate-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-out:
+                componentInputArtifact: pipelinechannel--evaluate-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: with-controls
           triggerPolicy:
-            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+            condition: inputs.parameter_values['pipelinechannel--with_controls'] ==
+              true
         condition-4:
           componentRef:
             name: comp-condition-4
           inputs:
             artifacts:
-              pipelinechannel--evaluate-stages:
-                componentInputArtifact: pipelinechannel--evaluate-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-out:
+                componentInputArtifact: pipelinechannel--evaluate-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: without-controls
           triggerPolicy:
-            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
-              true)'
+            condition: '!(inputs.parameter_values[''pipelinechannel--with_controls'']
+              == true)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-stages:
+        pipelinechannel--evaluate-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-20:
     dag:
       tasks:
@@ -3703,83 +4087,94 @@ components:
             name: comp-condition-21
           inputs:
             artifacts:
-              pipelinechannel--evaluate-4-stages:
-                componentInputArtifact: pipelinechannel--evaluate-4-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-4-out:
+                componentInputArtifact: pipelinechannel--evaluate-4-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: with-controls
           triggerPolicy:
-            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+            condition: inputs.parameter_values['pipelinechannel--with_controls'] ==
+              true
         condition-22:
           componentRef:
             name: comp-condition-22
           inputs:
             artifacts:
-              pipelinechannel--evaluate-4-stages:
-                componentInputArtifact: pipelinechannel--evaluate-4-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-4-out:
+                componentInputArtifact: pipelinechannel--evaluate-4-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: without-controls
           triggerPolicy:
-            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
-              true)'
+            condition: '!(inputs.parameter_values[''pipelinechannel--with_controls'']
+              == true)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-4-stages:
+        pipelinechannel--evaluate-4-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-25:
     dag:
       tasks:
@@ -3788,23 +4183,27 @@ components:
             name: comp-condition-29
           inputs:
             artifacts:
-              pipelinechannel--evaluate-5-stages:
-                componentInputArtifact: pipelinechannel--evaluate-5-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-5-out:
+                componentInputArtifact: pipelinechannel--evaluate-5-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: choose
           triggerPolicy:
@@ -3814,25 +4213,33 @@ components:
             name: comp-condition-30
           inputs:
             artifacts:
-              pipelinechannel--evaluate-5-stages:
-                componentInputArtifact: pipelinechannel--evaluate-5-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-5-model:
-                componentInputArtifact: pipelinechannel--train-5-model
+              pipelinechannel--evaluate-5-out:
+                componentInputArtifact: pipelinechannel--evaluate-5-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-5-out:
+                componentInputArtifact: pipelinechannel--train-5-out
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: stage-6
           triggerPolicy:
@@ -3840,37 +4247,45 @@ components:
               == 5)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-5-stages:
+        pipelinechannel--evaluate-5-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-5-model:
+        pipelinechannel--train-5-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-26:
     dag:
       tasks:
@@ -3879,83 +4294,94 @@ components:
             name: comp-condition-27
           inputs:
             artifacts:
-              pipelinechannel--evaluate-5-stages:
-                componentInputArtifact: pipelinechannel--evaluate-5-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-5-out:
+                componentInputArtifact: pipelinechannel--evaluate-5-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: with-controls
           triggerPolicy:
-            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+            condition: inputs.parameter_values['pipelinechannel--with_controls'] ==
+              true
         condition-28:
           componentRef:
             name: comp-condition-28
           inputs:
             artifacts:
-              pipelinechannel--evaluate-5-stages:
-                componentInputArtifact: pipelinechannel--evaluate-5-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-5-out:
+                componentInputArtifact: pipelinechannel--evaluate-5-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: without-controls
           triggerPolicy:
-            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
-              true)'
+            condition: '!(inputs.parameter_values[''pipelinechannel--with_controls'']
+              == true)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-5-stages:
+        pipelinechannel--evaluate-5-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-31:
     dag:
       tasks:
@@ -3964,23 +4390,27 @@ components:
             name: comp-condition-35
           inputs:
             artifacts:
-              pipelinechannel--evaluate-6-stages:
-                componentInputArtifact: pipelinechannel--evaluate-6-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-6-out:
+                componentInputArtifact: pipelinechannel--evaluate-6-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: choose
           triggerPolicy:
@@ -3990,25 +4420,33 @@ components:
             name: comp-condition-36
           inputs:
             artifacts:
-              pipelinechannel--evaluate-6-stages:
-                componentInputArtifact: pipelinechannel--evaluate-6-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-6-model:
-                componentInputArtifact: pipelinechannel--train-6-model
+              pipelinechannel--evaluate-6-out:
+                componentInputArtifact: pipelinechannel--evaluate-6-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-6-out:
+                componentInputArtifact: pipelinechannel--train-6-out
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: stage-7
           triggerPolicy:
@@ -4016,37 +4454,45 @@ components:
               == 6)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-6-stages:
+        pipelinechannel--evaluate-6-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-6-model:
+        pipelinechannel--train-6-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-32:
     dag:
       tasks:
@@ -4055,83 +4501,94 @@ components:
             name: comp-condition-33
           inputs:
             artifacts:
-              pipelinechannel--evaluate-6-stages:
-                componentInputArtifact: pipelinechannel--evaluate-6-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-6-out:
+                componentInputArtifact: pipelinechannel--evaluate-6-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: with-controls
           triggerPolicy:
-            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+            condition: inputs.parameter_values['pipelinechannel--with_controls'] ==
+              true
         condition-34:
           componentRef:
             name: comp-condition-34
           inputs:
             artifacts:
-              pipelinechannel--evaluate-6-stages:
-                componentInputArtifact: pipelinechannel--evaluate-6-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-6-out:
+                componentInputArtifact: pipelinechannel--evaluate-6-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: without-controls
           triggerPolicy:
-            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
-              true)'
+            condition: '!(inputs.parameter_values[''pipelinechannel--with_controls'']
+              == true)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-6-stages:
+        pipelinechannel--evaluate-6-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-37:
     dag:
       tasks:
@@ -4140,23 +4597,27 @@ components:
             name: comp-condition-41
           inputs:
             artifacts:
-              pipelinechannel--evaluate-7-stages:
-                componentInputArtifact: pipelinechannel--evaluate-7-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-7-out:
+                componentInputArtifact: pipelinechannel--evaluate-7-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: choose
           triggerPolicy:
@@ -4166,25 +4627,33 @@ components:
             name: comp-condition-42
           inputs:
             artifacts:
-              pipelinechannel--evaluate-7-stages:
-                componentInputArtifact: pipelinechannel--evaluate-7-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-7-model:
-                componentInputArtifact: pipelinechannel--train-7-model
+              pipelinechannel--evaluate-7-out:
+                componentInputArtifact: pipelinechannel--evaluate-7-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-7-out:
+                componentInputArtifact: pipelinechannel--train-7-out
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: stage-8
           triggerPolicy:
@@ -4192,37 +4661,45 @@ components:
               == 7)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-7-stages:
+        pipelinechannel--evaluate-7-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-7-model:
+        pipelinechannel--train-7-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-38:
     dag:
       tasks:
@@ -4231,83 +4708,94 @@ components:
             name: comp-condition-39
           inputs:
             artifacts:
-              pipelinechannel--evaluate-7-stages:
-                componentInputArtifact: pipelinechannel--evaluate-7-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-7-out:
+                componentInputArtifact: pipelinechannel--evaluate-7-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: with-controls
           triggerPolicy:
-            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+            condition: inputs.parameter_values['pipelinechannel--with_controls'] ==
+              true
         condition-40:
           componentRef:
             name: comp-condition-40
           inputs:
             artifacts:
-              pipelinechannel--evaluate-7-stages:
-                componentInputArtifact: pipelinechannel--evaluate-7-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-7-out:
+                componentInputArtifact: pipelinechannel--evaluate-7-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: without-controls
           triggerPolicy:
-            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
-              true)'
+            condition: '!(inputs.parameter_values[''pipelinechannel--with_controls'']
+              == true)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-7-stages:
+        pipelinechannel--evaluate-7-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-43:
     dag:
       tasks:
@@ -4316,23 +4804,27 @@ components:
             name: comp-condition-47
           inputs:
             artifacts:
-              pipelinechannel--evaluate-8-stages:
-                componentInputArtifact: pipelinechannel--evaluate-8-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-8-out:
+                componentInputArtifact: pipelinechannel--evaluate-8-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: choose
           triggerPolicy:
@@ -4342,25 +4834,33 @@ components:
             name: comp-condition-48
           inputs:
             artifacts:
-              pipelinechannel--evaluate-8-stages:
-                componentInputArtifact: pipelinechannel--evaluate-8-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-8-model:
-                componentInputArtifact: pipelinechannel--train-8-model
+              pipelinechannel--evaluate-8-out:
+                componentInputArtifact: pipelinechannel--evaluate-8-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-8-out:
+                componentInputArtifact: pipelinechannel--train-8-out
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: stage-9
           triggerPolicy:
@@ -4368,37 +4868,45 @@ components:
               == 8)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-8-stages:
+        pipelinechannel--evaluate-8-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-8-model:
+        pipelinechannel--train-8-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-44:
     dag:
       tasks:
@@ -4407,83 +4915,94 @@ components:
             name: comp-condition-45
           inputs:
             artifacts:
-              pipelinechannel--evaluate-8-stages:
-                componentInputArtifact: pipelinechannel--evaluate-8-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-8-out:
+                componentInputArtifact: pipelinechannel--evaluate-8-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: with-controls
           triggerPolicy:
-            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+            condition: inputs.parameter_values['pipelinechannel--with_controls'] ==
+              true
         condition-46:
           componentRef:
             name: comp-condition-46
           inputs:
             artifacts:
-              pipelinechannel--evaluate-8-stages:
-                componentInputArtifact: pipelinechannel--evaluate-8-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-8-out:
+                componentInputArtifact: pipelinechannel--evaluate-8-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: without-controls
           triggerPolicy:
-            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
-              true)'
+            condition: '!(inputs.parameter_values[''pipelinechannel--with_controls'']
+              == true)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-8-stages:
+        pipelinechannel--evaluate-8-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-49:
     dag:
       tasks:
@@ -4492,23 +5011,27 @@ components:
             name: comp-condition-53
           inputs:
             artifacts:
-              pipelinechannel--evaluate-9-stages:
-                componentInputArtifact: pipelinechannel--evaluate-9-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-9-out:
+                componentInputArtifact: pipelinechannel--evaluate-9-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: choose
           triggerPolicy:
@@ -4518,25 +5041,33 @@ components:
             name: comp-condition-54
           inputs:
             artifacts:
-              pipelinechannel--evaluate-9-stages:
-                componentInputArtifact: pipelinechannel--evaluate-9-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-9-model:
-                componentInputArtifact: pipelinechannel--train-9-model
+              pipelinechannel--evaluate-9-out:
+                componentInputArtifact: pipelinechannel--evaluate-9-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-9-out:
+                componentInputArtifact: pipelinechannel--train-9-out
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: stage-10
           triggerPolicy:
@@ -4544,37 +5075,45 @@ components:
               == 9)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-9-stages:
+        pipelinechannel--evaluate-9-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-9-model:
+        pipelinechannel--train-9-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-50:
     dag:
       tasks:
@@ -4583,83 +5122,94 @@ components:
             name: comp-condition-51
           inputs:
             artifacts:
-              pipelinechannel--evaluate-9-stages:
-                componentInputArtifact: pipelinechannel--evaluate-9-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-9-out:
+                componentInputArtifact: pipelinechannel--evaluate-9-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: with-controls
           triggerPolicy:
-            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+            condition: inputs.parameter_values['pipelinechannel--with_controls'] ==
+              true
         condition-52:
           componentRef:
             name: comp-condition-52
           inputs:
             artifacts:
-              pipelinechannel--evaluate-9-stages:
-                componentInputArtifact: pipelinechannel--evaluate-9-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-9-out:
+                componentInputArtifact: pipelinechannel--evaluate-9-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: without-controls
           triggerPolicy:
-            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
-              true)'
+            condition: '!(inputs.parameter_values[''pipelinechannel--with_controls'']
+              == true)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-9-stages:
+        pipelinechannel--evaluate-9-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-56:
     dag:
       tasks:
@@ -4668,83 +5218,94 @@ components:
             name: comp-condition-57
           inputs:
             artifacts:
-              pipelinechannel--evaluate-10-stages:
-                componentInputArtifact: pipelinechannel--evaluate-10-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-10-out:
+                componentInputArtifact: pipelinechannel--evaluate-10-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: with-controls
           triggerPolicy:
-            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+            condition: inputs.parameter_values['pipelinechannel--with_controls'] ==
+              true
         condition-58:
           componentRef:
             name: comp-condition-58
           inputs:
             artifacts:
-              pipelinechannel--evaluate-10-stages:
-                componentInputArtifact: pipelinechannel--evaluate-10-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-10-out:
+                componentInputArtifact: pipelinechannel--evaluate-10-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: without-controls
           triggerPolicy:
-            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
-              true)'
+            condition: '!(inputs.parameter_values[''pipelinechannel--with_controls'']
+              == true)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-10-stages:
+        pipelinechannel--evaluate-10-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-7:
     dag:
       tasks:
@@ -4753,23 +5314,27 @@ components:
             name: comp-condition-11
           inputs:
             artifacts:
-              pipelinechannel--evaluate-2-stages:
-                componentInputArtifact: pipelinechannel--evaluate-2-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-2-out:
+                componentInputArtifact: pipelinechannel--evaluate-2-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: choose
           triggerPolicy:
@@ -4779,25 +5344,33 @@ components:
             name: comp-condition-12
           inputs:
             artifacts:
-              pipelinechannel--evaluate-2-stages:
-                componentInputArtifact: pipelinechannel--evaluate-2-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-2-model:
-                componentInputArtifact: pipelinechannel--train-2-model
+              pipelinechannel--evaluate-2-out:
+                componentInputArtifact: pipelinechannel--evaluate-2-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-2-out:
+                componentInputArtifact: pipelinechannel--train-2-out
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: stage-3
           triggerPolicy:
@@ -4805,37 +5378,45 @@ components:
               == 2)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-2-stages:
+        pipelinechannel--evaluate-2-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-2-model:
+        pipelinechannel--train-2-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-8:
     dag:
       tasks:
@@ -4844,113 +5425,124 @@ components:
             name: comp-condition-10
           inputs:
             artifacts:
-              pipelinechannel--evaluate-2-stages:
-                componentInputArtifact: pipelinechannel--evaluate-2-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-2-out:
+                componentInputArtifact: pipelinechannel--evaluate-2-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: without-controls
           triggerPolicy:
-            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
-              true)'
+            condition: '!(inputs.parameter_values[''pipelinechannel--with_controls'']
+              == true)'
         condition-9:
           componentRef:
             name: comp-condition-9
           inputs:
             artifacts:
-              pipelinechannel--evaluate-2-stages:
-                componentInputArtifact: pipelinechannel--evaluate-2-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-2-out:
+                componentInputArtifact: pipelinechannel--evaluate-2-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: with-controls
           triggerPolicy:
-            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+            condition: inputs.parameter_values['pipelinechannel--with_controls'] ==
+              true
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-2-stages:
+        pipelinechannel--evaluate-2-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-controls:
     executorLabel: exec-controls
     inputDefinitions:
       artifacts:
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        arms:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -4958,32 +5550,32 @@ components:
     executorLabel: exec-controls-10
     inputDefinitions:
       artifacts:
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        arms:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -4991,32 +5583,32 @@ components:
     executorLabel: exec-controls-2
     inputDefinitions:
       artifacts:
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        arms:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5024,32 +5616,32 @@ components:
     executorLabel: exec-controls-3
     inputDefinitions:
       artifacts:
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        arms:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5057,32 +5649,32 @@ components:
     executorLabel: exec-controls-4
     inputDefinitions:
       artifacts:
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        arms:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5090,32 +5682,32 @@ components:
     executorLabel: exec-controls-5
     inputDefinitions:
       artifacts:
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        arms:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5123,32 +5715,32 @@ components:
     executorLabel: exec-controls-6
     inputDefinitions:
       artifacts:
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        arms:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5156,32 +5748,32 @@ components:
     executorLabel: exec-controls-7
     inputDefinitions:
       artifacts:
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        arms:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5189,32 +5781,32 @@ components:
     executorLabel: exec-controls-8
     inputDefinitions:
       artifacts:
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        arms:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5222,32 +5814,32 @@ components:
     executorLabel: exec-controls-9
     inputDefinitions:
       artifacts:
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        arms:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5255,7 +5847,7 @@ components:
     executorLabel: exec-embed
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
@@ -5264,7 +5856,7 @@ components:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        features:
+        out:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
@@ -5277,25 +5869,21 @@ components:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        model:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        train:
           artifactType:
             schemaTitle: system.Model
-            schemaVersion: 0.0.1
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        real:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -5308,7 +5896,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        stages:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5321,25 +5909,21 @@ components:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        model:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        train:
           artifactType:
             schemaTitle: system.Model
-            schemaVersion: 0.0.1
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        real:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -5352,7 +5936,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        stages:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5365,25 +5949,21 @@ components:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        model:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        train:
           artifactType:
             schemaTitle: system.Model
-            schemaVersion: 0.0.1
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        real:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -5396,7 +5976,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        stages:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5409,25 +5989,21 @@ components:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        model:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        train:
           artifactType:
             schemaTitle: system.Model
-            schemaVersion: 0.0.1
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        real:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -5440,7 +6016,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        stages:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5453,25 +6029,21 @@ components:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        model:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        train:
           artifactType:
             schemaTitle: system.Model
-            schemaVersion: 0.0.1
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        real:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -5484,7 +6056,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        stages:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5497,25 +6069,21 @@ components:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        model:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        train:
           artifactType:
             schemaTitle: system.Model
-            schemaVersion: 0.0.1
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        real:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -5528,7 +6096,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        stages:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5541,25 +6109,21 @@ components:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        model:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        train:
           artifactType:
             schemaTitle: system.Model
-            schemaVersion: 0.0.1
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        real:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -5572,7 +6136,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        stages:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5585,25 +6149,21 @@ components:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        model:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        train:
           artifactType:
             schemaTitle: system.Model
-            schemaVersion: 0.0.1
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        real:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -5616,7 +6176,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        stages:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5629,25 +6189,21 @@ components:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        model:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        train:
           artifactType:
             schemaTitle: system.Model
-            schemaVersion: 0.0.1
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        real:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -5660,7 +6216,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        stages:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5673,25 +6229,21 @@ components:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        model:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        train:
           artifactType:
             schemaTitle: system.Model
-            schemaVersion: 0.0.1
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        real:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -5704,7 +6256,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        stages:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5720,11 +6272,11 @@ components:
           - start
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
             parameters:
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_reference
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -5741,25 +6293,33 @@ components:
           - reference
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
                 taskOutputArtifact:
-                  outputArtifactKey: real
+                  outputArtifactKey: out
                   producerTask: reference
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
             parameters:
-              controls:
-                componentInputParameter: pipelinechannel--controls
               count:
                 componentInputParameter: pipelinechannel--count
+              for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              for_train:
+                componentInputParameter: pipelinechannel--for_train
               indices:
                 componentInputParameter: pipelinechannel--indices
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
+              with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: stages
         start:
@@ -5768,15 +6328,17 @@ components:
             name: comp-start
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -5786,27 +6348,37 @@ components:
             name: start
     inputDefinitions:
       artifacts:
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
+        pipelinechannel--rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_reference:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--indices:
           parameterType: LIST
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-finish:
     executorLabel: exec-finish
     inputDefinitions:
@@ -5816,6 +6388,8 @@ components:
         status:
           isOptional: true
           parameterType: TASK_FINAL_STATUS
+        token:
+          parameterType: STRING
   comp-ingest:
     executorLabel: exec-ingest
     inputDefinitions:
@@ -5824,59 +6398,53 @@ components:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        images:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         metrics:
           artifactType:
             schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        out:
+          artifactType:
+            schemaTitle: system.Dataset
             schemaVersion: 0.0.1
   comp-plan:
     executorLabel: exec-plan
     inputDefinitions:
       artifacts:
-        features:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        ranking:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        max_stages:
-          parameterType: NUMBER_INTEGER
         request:
           parameterType: STRING
+        room:
+          parameterType: NUMBER_INTEGER
     outputDefinitions:
       artifacts:
         metrics:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        sizes:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        controls:
-          parameterType: BOOLEAN
         count:
           parameterType: NUMBER_INTEGER
         indices:
           parameterType: LIST
-        request:
+        token:
           parameterType: STRING
   comp-rank:
     executorLabel: exec-rank
     inputDefinitions:
       artifacts:
-        features:
+        embed:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
@@ -5889,7 +6457,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        ranking:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5897,7 +6465,7 @@ components:
     executorLabel: exec-reference
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
@@ -5906,7 +6474,7 @@ components:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        real:
+        out:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
@@ -5930,41 +6498,59 @@ components:
           parameterType: STRING
     outputDefinitions:
       parameters:
-        for_features:
+        for_controls:
+          parameterType: STRING
+        for_embed:
+          parameterType: STRING
+        for_evaluate:
+          parameterType: STRING
+        for_ingest:
+          parameterType: STRING
+        for_plan:
+          parameterType: STRING
+        for_rank:
+          parameterType: STRING
+        for_reference:
+          parameterType: STRING
+        for_train:
           parameterType: STRING
         request:
           parameterType: STRING
+        with_controls:
+          parameterType: BOOLEAN
   comp-select:
     executorLabel: exec-select
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -5984,33 +6570,35 @@ components:
     executorLabel: exec-select-10
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6030,33 +6618,35 @@ components:
     executorLabel: exec-select-11
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6076,33 +6666,35 @@ components:
     executorLabel: exec-select-12
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6122,33 +6714,35 @@ components:
     executorLabel: exec-select-13
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6168,33 +6762,35 @@ components:
     executorLabel: exec-select-14
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6214,33 +6810,35 @@ components:
     executorLabel: exec-select-15
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6260,33 +6858,35 @@ components:
     executorLabel: exec-select-16
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6306,33 +6906,35 @@ components:
     executorLabel: exec-select-17
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6352,33 +6954,35 @@ components:
     executorLabel: exec-select-18
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6398,33 +7002,35 @@ components:
     executorLabel: exec-select-19
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6444,33 +7050,35 @@ components:
     executorLabel: exec-select-2
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6490,33 +7098,35 @@ components:
     executorLabel: exec-select-20
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6536,33 +7146,35 @@ components:
     executorLabel: exec-select-3
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6582,33 +7194,35 @@ components:
     executorLabel: exec-select-4
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6628,33 +7242,35 @@ components:
     executorLabel: exec-select-5
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6674,33 +7290,35 @@ components:
     executorLabel: exec-select-6
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6720,33 +7338,35 @@ components:
     executorLabel: exec-select-7
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6766,33 +7386,35 @@ components:
     executorLabel: exec-select-8
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6812,33 +7434,35 @@ components:
     executorLabel: exec-select-9
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6865,29 +7489,37 @@ components:
           - train
           inputs:
             artifacts:
-              pipelinechannel--evaluate-stages:
+              pipelinechannel--evaluate-out:
                 taskOutputArtifact:
-                  outputArtifactKey: stages
+                  outputArtifactKey: out
                   producerTask: evaluate
-              pipelinechannel--images:
-                componentInputArtifact: images
-              pipelinechannel--ranking:
-                componentInputArtifact: ranking
-              pipelinechannel--real:
-                componentInputArtifact: real
-              pipelinechannel--sizes:
-                componentInputArtifact: sizes
-              pipelinechannel--train-model:
+              pipelinechannel--ingest:
+                componentInputArtifact: ingest
+              pipelinechannel--plan:
+                componentInputArtifact: plan
+              pipelinechannel--rank:
+                componentInputArtifact: rank
+              pipelinechannel--reference:
+                componentInputArtifact: reference
+              pipelinechannel--train-out:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: controls
               pipelinechannel--count:
                 componentInputParameter: count
+              pipelinechannel--for_controls:
+                componentInputParameter: for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: for_train
               pipelinechannel--request:
                 componentInputParameter: request
+              pipelinechannel--token:
+                componentInputParameter: token
+              pipelinechannel--with_controls:
+                componentInputParameter: with_controls
           taskInfo:
             name: condition-branches-1
         evaluate:
@@ -6899,24 +7531,22 @@ components:
           - train
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: images
-              model:
+              ingest:
+                componentInputArtifact: ingest
+              rank:
+                componentInputArtifact: rank
+              reference:
+                componentInputArtifact: reference
+              train:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train
-              ranking:
-                componentInputArtifact: ranking
-              real:
-                componentInputArtifact: real
-              sizes:
-                componentInputArtifact: sizes
             parameters:
               index:
                 runtimeValue:
                   constant: 0.0
               request:
-                componentInputParameter: request
+                componentInputParameter: for_evaluate
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -6931,18 +7561,18 @@ components:
             name: comp-train
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: images
-              ranking:
-                componentInputArtifact: ranking
-              sizes:
-                componentInputArtifact: sizes
+              ingest:
+                componentInputArtifact: ingest
+              plan:
+                componentInputArtifact: plan
+              rank:
+                componentInputArtifact: rank
             parameters:
               index:
                 runtimeValue:
                   constant: 0.0
               request:
-                componentInputParameter: request
+                componentInputParameter: for_train
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -6952,49 +7582,59 @@ components:
             name: train
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        controls:
-          parameterType: BOOLEAN
         count:
           parameterType: NUMBER_INTEGER
+        for_controls:
+          parameterType: STRING
+        for_evaluate:
+          parameterType: STRING
+        for_train:
+          parameterType: STRING
         indices:
           parameterType: LIST
         request:
           parameterType: STRING
+        token:
+          parameterType: STRING
+        with_controls:
+          parameterType: BOOLEAN
   comp-start:
     executorLabel: exec-start
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       parameters:
@@ -7004,20 +7644,20 @@ components:
     executorLabel: exec-train
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        plan:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -7032,7 +7672,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        model:
+        out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
@@ -7040,20 +7680,20 @@ components:
     executorLabel: exec-train-10
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        plan:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -7068,7 +7708,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        model:
+        out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
@@ -7076,20 +7716,20 @@ components:
     executorLabel: exec-train-2
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        plan:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -7104,7 +7744,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        model:
+        out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
@@ -7112,20 +7752,20 @@ components:
     executorLabel: exec-train-3
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        plan:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -7140,7 +7780,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        model:
+        out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
@@ -7148,20 +7788,20 @@ components:
     executorLabel: exec-train-4
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        plan:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -7176,7 +7816,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        model:
+        out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
@@ -7184,20 +7824,20 @@ components:
     executorLabel: exec-train-5
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        plan:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -7212,7 +7852,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        model:
+        out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
@@ -7220,20 +7860,20 @@ components:
     executorLabel: exec-train-6
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        plan:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -7248,7 +7888,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        model:
+        out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
@@ -7256,20 +7896,20 @@ components:
     executorLabel: exec-train-7
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        plan:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -7284,7 +7924,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        model:
+        out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
@@ -7292,20 +7932,20 @@ components:
     executorLabel: exec-train-8
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        plan:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -7320,7 +7960,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        model:
+        out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
@@ -7328,20 +7968,20 @@ components:
     executorLabel: exec-train-9
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        plan:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -7356,7 +7996,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        model:
+        out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
@@ -7368,21 +8008,31 @@ components:
             name: comp-exit-handler-1
           inputs:
             artifacts:
-              pipelinechannel--images:
-                componentInputArtifact: images
-              pipelinechannel--ranking:
-                componentInputArtifact: ranking
-              pipelinechannel--sizes:
-                componentInputArtifact: sizes
+              pipelinechannel--ingest:
+                componentInputArtifact: ingest
+              pipelinechannel--plan:
+                componentInputArtifact: plan
+              pipelinechannel--rank:
+                componentInputArtifact: rank
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: controls
               pipelinechannel--count:
                 componentInputParameter: count
+              pipelinechannel--for_controls:
+                componentInputParameter: for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: for_evaluate
+              pipelinechannel--for_reference:
+                componentInputParameter: for_reference
+              pipelinechannel--for_train:
+                componentInputParameter: for_train
               pipelinechannel--indices:
                 componentInputParameter: indices
               pipelinechannel--request:
                 componentInputParameter: request
+              pipelinechannel--token:
+                componentInputParameter: token
+              pipelinechannel--with_controls:
+                componentInputParameter: with_controls
           taskInfo:
             name: exit-handler-1
         finish:
@@ -7398,6 +8048,8 @@ components:
               status:
                 taskFinalStatus:
                   producerTask: exit-handler-1
+              token:
+                componentInputParameter: token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -7409,23 +8061,29 @@ components:
             strategy: ALL_UPSTREAM_TASKS_COMPLETED
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        controls:
-          parameterType: BOOLEAN
         count:
           parameterType: NUMBER_INTEGER
+        for_controls:
+          parameterType: STRING
+        for_evaluate:
+          parameterType: STRING
+        for_reference:
+          parameterType: STRING
+        for_train:
+          parameterType: STRING
         indices:
           parameterType: LIST
         margin:
@@ -7438,6 +8096,10 @@ components:
           parameterType: STRING
         request:
           parameterType: STRING
+        token:
+          parameterType: STRING
+        with_controls:
+          parameterType: BOOLEAN
 deploymentSpec:
   executors:
     exec-controls:
@@ -7460,13 +8122,13 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
-          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
+          \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
+          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
           \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
-          \ arms)\n\n"
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
+          \ reference, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -7498,13 +8160,13 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
-          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
+          \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
+          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
           \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
-          \ arms)\n\n"
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
+          \ reference, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -7536,13 +8198,13 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
-          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
+          \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
+          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
           \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
-          \ arms)\n\n"
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
+          \ reference, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -7574,13 +8236,13 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
-          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
+          \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
+          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
           \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
-          \ arms)\n\n"
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
+          \ reference, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -7612,13 +8274,13 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
-          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
+          \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
+          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
           \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
-          \ arms)\n\n"
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
+          \ reference, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -7650,13 +8312,13 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
-          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
+          \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
+          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
           \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
-          \ arms)\n\n"
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
+          \ reference, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -7688,13 +8350,13 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
-          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
+          \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
+          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
           \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
-          \ arms)\n\n"
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
+          \ reference, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -7726,13 +8388,13 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
-          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
+          \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
+          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
           \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
-          \ arms)\n\n"
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
+          \ reference, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -7764,13 +8426,13 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
-          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
+          \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
+          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
           \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
-          \ arms)\n\n"
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
+          \ reference, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -7802,13 +8464,13 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
-          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
+          \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
+          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
           \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
-          \ arms)\n\n"
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
+          \ reference, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -7840,10 +8502,10 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef embed(request: str, images: Input[Dataset], features: Output[Dataset])\
+          \ *\n\ndef embed(request: str, ingest: Input[Dataset], out: Output[Dataset])\
           \ -> None:\n    \"\"\"Extract the features that rank the images.\"\"\"\n\
-          \    from cluster_curriculum.steps import pod\n\n    pod.step(\"embed\"\
-          , request, [images], features)\n\n"
+          \    from cluster_curriculum.drivers.kubeflow import pod\n\n    pod.run(\"\
+          embed\", request, [ingest], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -7875,14 +8537,15 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    reference: Input[Dataset],\n    train:\
+          \ Input[Model],\n    out: Output[Artifact],\n    metrics: Output[Metrics],\n\
           \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
-          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
-          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
-          \ inputs, carried, stages).metrics, metrics)\n\n"
+          \ and pass it on with its model and the earlier stages.\"\"\"\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    scored = pod.run(f\"\
+          evaluate-{int(index)}\", request, [ingest, rank, reference, train], out)\n\
+          \    pod.gather([train, earlier], out)\n    pod.show(scored.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -7914,14 +8577,15 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    reference: Input[Dataset],\n    train:\
+          \ Input[Model],\n    out: Output[Artifact],\n    metrics: Output[Metrics],\n\
           \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
-          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
-          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
-          \ inputs, carried, stages).metrics, metrics)\n\n"
+          \ and pass it on with its model and the earlier stages.\"\"\"\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    scored = pod.run(f\"\
+          evaluate-{int(index)}\", request, [ingest, rank, reference, train], out)\n\
+          \    pod.gather([train, earlier], out)\n    pod.show(scored.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -7953,14 +8617,15 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    reference: Input[Dataset],\n    train:\
+          \ Input[Model],\n    out: Output[Artifact],\n    metrics: Output[Metrics],\n\
           \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
-          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
-          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
-          \ inputs, carried, stages).metrics, metrics)\n\n"
+          \ and pass it on with its model and the earlier stages.\"\"\"\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    scored = pod.run(f\"\
+          evaluate-{int(index)}\", request, [ingest, rank, reference, train], out)\n\
+          \    pod.gather([train, earlier], out)\n    pod.show(scored.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -7992,14 +8657,15 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    reference: Input[Dataset],\n    train:\
+          \ Input[Model],\n    out: Output[Artifact],\n    metrics: Output[Metrics],\n\
           \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
-          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
-          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
-          \ inputs, carried, stages).metrics, metrics)\n\n"
+          \ and pass it on with its model and the earlier stages.\"\"\"\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    scored = pod.run(f\"\
+          evaluate-{int(index)}\", request, [ingest, rank, reference, train], out)\n\
+          \    pod.gather([train, earlier], out)\n    pod.show(scored.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8031,14 +8697,15 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    reference: Input[Dataset],\n    train:\
+          \ Input[Model],\n    out: Output[Artifact],\n    metrics: Output[Metrics],\n\
           \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
-          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
-          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
-          \ inputs, carried, stages).metrics, metrics)\n\n"
+          \ and pass it on with its model and the earlier stages.\"\"\"\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    scored = pod.run(f\"\
+          evaluate-{int(index)}\", request, [ingest, rank, reference, train], out)\n\
+          \    pod.gather([train, earlier], out)\n    pod.show(scored.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8070,14 +8737,15 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    reference: Input[Dataset],\n    train:\
+          \ Input[Model],\n    out: Output[Artifact],\n    metrics: Output[Metrics],\n\
           \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
-          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
-          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
-          \ inputs, carried, stages).metrics, metrics)\n\n"
+          \ and pass it on with its model and the earlier stages.\"\"\"\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    scored = pod.run(f\"\
+          evaluate-{int(index)}\", request, [ingest, rank, reference, train], out)\n\
+          \    pod.gather([train, earlier], out)\n    pod.show(scored.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8109,14 +8777,15 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    reference: Input[Dataset],\n    train:\
+          \ Input[Model],\n    out: Output[Artifact],\n    metrics: Output[Metrics],\n\
           \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
-          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
-          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
-          \ inputs, carried, stages).metrics, metrics)\n\n"
+          \ and pass it on with its model and the earlier stages.\"\"\"\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    scored = pod.run(f\"\
+          evaluate-{int(index)}\", request, [ingest, rank, reference, train], out)\n\
+          \    pod.gather([train, earlier], out)\n    pod.show(scored.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8148,14 +8817,15 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    reference: Input[Dataset],\n    train:\
+          \ Input[Model],\n    out: Output[Artifact],\n    metrics: Output[Metrics],\n\
           \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
-          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
-          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
-          \ inputs, carried, stages).metrics, metrics)\n\n"
+          \ and pass it on with its model and the earlier stages.\"\"\"\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    scored = pod.run(f\"\
+          evaluate-{int(index)}\", request, [ingest, rank, reference, train], out)\n\
+          \    pod.gather([train, earlier], out)\n    pod.show(scored.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8187,14 +8857,15 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    reference: Input[Dataset],\n    train:\
+          \ Input[Model],\n    out: Output[Artifact],\n    metrics: Output[Metrics],\n\
           \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
-          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
-          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
-          \ inputs, carried, stages).metrics, metrics)\n\n"
+          \ and pass it on with its model and the earlier stages.\"\"\"\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    scored = pod.run(f\"\
+          evaluate-{int(index)}\", request, [ingest, rank, reference, train], out)\n\
+          \    pod.gather([train, earlier], out)\n    pod.show(scored.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8226,14 +8897,15 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    reference: Input[Dataset],\n    train:\
+          \ Input[Model],\n    out: Output[Artifact],\n    metrics: Output[Metrics],\n\
           \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
-          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
-          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
-          \ inputs, carried, stages).metrics, metrics)\n\n"
+          \ and pass it on with its model and the earlier stages.\"\"\"\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    scored = pod.run(f\"\
+          evaluate-{int(index)}\", request, [ingest, rank, reference, train], out)\n\
+          \    pod.gather([train, earlier], out)\n    pod.show(scored.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8265,10 +8937,10 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef finish(request: str, status: PipelineTaskFinalStatus) -> None:\n\
-          \    \"\"\"Mark the MLflow run FAILED if the pipeline failed.\"\"\"\n  \
-          \  from cluster_curriculum.steps import pod\n\n    pod.finish(request, failed=status.state\
-          \ == \"FAILED\")\n\n"
+          \ *\n\ndef finish(request: str, token: str, status: PipelineTaskFinalStatus)\
+          \ -> None:\n    \"\"\"Mark the MLflow run FAILED if the pipeline failed.\"\
+          \"\"\n    from cluster_curriculum.drivers.kubeflow import pod\n\n    pod.finish(request,\
+          \ token, failed=status.state == \"FAILED\")\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           cpuRequest: 0.25
@@ -8295,10 +8967,10 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef ingest(request: str, images: Output[Dataset], metrics: Output[Metrics])\
-          \ -> None:\n    \"\"\"Decode and pack the images.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    pod.show(pod.ingest(request, images).metrics, metrics)\n\
-          \n"
+          \ *\n\ndef ingest(request: str, out: Output[Dataset], metrics: Output[Metrics])\
+          \ -> None:\n    \"\"\"Decode and pack the images.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.show(pod.run(\"ingest\", request, [], out).metrics,\
+          \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           cpuRequest: 2.0
@@ -8325,15 +8997,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef plan(\n    request: str,\n    max_stages: int,\n    features:\
-          \ Input[Dataset],\n    ranking: Input[Artifact],\n    sizes: Output[Artifact],\n\
-          \    metrics: Output[Metrics],\n) -> NamedTuple(  # type: ignore[valid-type]\n\
-          \    \"Planned\", [(\"request\", str), (\"count\", int), (\"indices\", list[int]),\
-          \ (\"controls\", bool)]\n):\n    \"\"\"Find the percolation critical point,\
-          \ and size the stages.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    planned, named = pod.plan(request, [features, ranking], sizes, int(max_stages))\n\
-          \    pod.show(planned.metrics, metrics)\n    count = len(planned[\"sizes\"\
-          ])\n    return named.text, count, list(range(count)), named.config.controls.enabled\n\
+          \ *\n\ndef plan(\n    request: str, room: int, rank: Input[Artifact], out:\
+          \ Output[Artifact], metrics: Output[Metrics]\n) -> NamedTuple(  # type:\
+          \ ignore[valid-type]\n    \"Planned\", [(\"token\", str), (\"count\", int),\
+          \ (\"indices\", list[int])]\n):\n    \"\"\"Size the stages. A `room` of\
+          \ 0 sets no limit on their number.\"\"\"\n    import secrets\n\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    planned = pod.run(\"\
+          plan\", request, [rank], out, int(room))\n    pod.show(planned.metrics,\
+          \ metrics)\n    return secrets.token_hex(8), len(planned.sizes), list(range(len(planned.sizes)))\n\
           \n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -8361,11 +9032,11 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef rank(\n    request: str,\n    images: Input[Dataset],\n    features:\
-          \ Input[Dataset],\n    ranking: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \ *\n\ndef rank(\n    request: str,\n    ingest: Input[Dataset],\n    embed:\
+          \ Input[Dataset],\n    out: Output[Artifact],\n    metrics: Output[Metrics],\n\
           ) -> None:\n    \"\"\"Order the images by centrality, steered by any marks.\"\
-          \"\"\n    from cluster_curriculum.steps import pod\n\n    pod.show(pod.rank(request,\
-          \ [images, features], ranking).metrics, metrics)\n\n"
+          \"\"\n    from cluster_curriculum.drivers.kubeflow import pod\n\n    pod.show(pod.run(\"\
+          rank\", request, [ingest, embed], out).metrics, metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8397,10 +9068,10 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef reference(request: str, images: Input[Dataset], real: Output[Dataset])\
+          \ *\n\ndef reference(request: str, ingest: Input[Dataset], out: Output[Dataset])\
           \ -> None:\n    \"\"\"Extract the metric's features of the real images,\
-          \ once for all stages.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    pod.reference(request, [images], real)\n\n"
+          \ once for all stages.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"reference\", request, [ingest], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8433,13 +9104,20 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef resolve(\n    images: str, preset: str, settings: str, marks:\
-          \ str, cache: str, algorithm: str, device: str\n) -> NamedTuple(\"Resolved\"\
-          , [(\"request\", str), (\"for_features\", str)]):  # type: ignore[valid-type]\n\
-          \    \"\"\"Check the settings, and pin the data to its newest version.\"\
-          \"\"\n    from cluster_curriculum.exits import plain_errors\n    from cluster_curriculum.steps\
-          \ import request\n\n    with plain_errors():\n        found = request.resolve(images,\
-          \ preset, settings, marks, cache, algorithm, device)\n    return found.text,\
-          \ found.for_features.text\n\n"
+          \ str, cache: str, algorithm: str, device: str\n) -> NamedTuple(  # type:\
+          \ ignore[valid-type]\n    \"Requests\",\n    [\n        (\"request\", str),\n\
+          \        (\"for_ingest\", str),\n        (\"for_embed\", str),\n       \
+          \ (\"for_rank\", str),\n        (\"for_plan\", str),\n        (\"for_reference\"\
+          , str),\n        (\"for_train\", str),\n        (\"for_evaluate\", str),\n\
+          \        (\"for_controls\", str),\n        (\"with_controls\", bool),\n\
+          \    ],\n):\n    \"\"\"Check the settings, and pin the data, weights and\
+          \ code to their present versions.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import request\n    from cluster_curriculum.exits import plain_errors\n\
+          \n    with plain_errors():\n        found = request.resolve(images, preset,\
+          \ settings, marks, cache, algorithm, device)\n    tasks = \"ingest\", \"\
+          embed\", \"rank\", \"plan\", \"reference\", \"train\", \"evaluate\", \"\
+          controls\"\n    return found.text, *(found.part(task).text for task in tasks),\
+          \ found.config.controls.enabled\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           cpuRequest: 0.25
@@ -8466,14 +9144,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -8501,14 +9179,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -8536,14 +9214,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -8571,14 +9249,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -8606,14 +9284,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -8641,14 +9319,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -8676,14 +9354,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -8711,14 +9389,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -8746,14 +9424,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -8781,14 +9459,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -8816,14 +9494,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -8851,14 +9529,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -8886,14 +9564,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -8921,14 +9599,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -8956,14 +9634,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -8991,14 +9669,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -9026,14 +9704,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -9061,14 +9739,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -9096,14 +9774,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -9131,14 +9809,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -9166,11 +9844,11 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef start(\n    request: str, images: Input[Dataset], ranking: Input[Artifact],\
-          \ sizes: Input[Artifact]\n) -> str:\n    \"\"\"Open the MLflow run that\
-          \ all pods log into, and give its id.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    return pod.start(request, [images, ranking, sizes])\n\
-          \n"
+          \ *\n\ndef start(\n    request: str, token: str, ingest: Input[Dataset],\
+          \ rank: Input[Artifact], plan: Input[Artifact]\n) -> str:\n    \"\"\"Open\
+          \ the MLflow run that all pods log into, and give its id.\"\"\"\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    return pod.start(request,\
+          \ token, [ingest, rank, plan])\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           cpuRequest: 0.25
@@ -9197,14 +9875,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
-          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
-          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
-          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
-          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
-          \ model).metrics, metrics)\n\n"
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
+          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
+          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
+          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
+          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -9236,14 +9914,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
-          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
-          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
-          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
-          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
-          \ model).metrics, metrics)\n\n"
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
+          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
+          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
+          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
+          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -9275,14 +9953,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
-          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
-          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
-          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
-          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
-          \ model).metrics, metrics)\n\n"
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
+          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
+          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
+          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
+          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -9314,14 +9992,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
-          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
-          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
-          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
-          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
-          \ model).metrics, metrics)\n\n"
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
+          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
+          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
+          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
+          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -9353,14 +10031,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
-          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
-          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
-          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
-          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
-          \ model).metrics, metrics)\n\n"
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
+          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
+          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
+          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
+          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -9392,14 +10070,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
-          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
-          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
-          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
-          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
-          \ model).metrics, metrics)\n\n"
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
+          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
+          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
+          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
+          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -9431,14 +10109,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
-          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
-          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
-          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
-          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
-          \ model).metrics, metrics)\n\n"
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
+          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
+          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
+          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
+          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -9470,14 +10148,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
-          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
-          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
-          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
-          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
-          \ model).metrics, metrics)\n\n"
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
+          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
+          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
+          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
+          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -9509,14 +10187,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
-          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
-          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
-          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
-          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
-          \ model).metrics, metrics)\n\n"
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
+          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
+          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
+          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
+          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -9548,14 +10226,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
-          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
-          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
-          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
-          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
-          \ model).metrics, metrics)\n\n"
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
+          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
+          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
+          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
+          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -9584,14 +10262,14 @@ root:
         - resolve
         inputs:
           artifacts:
-            images:
+            ingest:
               taskOutputArtifact:
-                outputArtifactKey: images
+                outputArtifactKey: out
                 producerTask: ingest
           parameters:
             request:
               taskOutputParameter:
-                outputParameterKey: for_features
+                outputParameterKey: for_embed
                 producerTask: resolve
         retryPolicy:
           backoffDuration: 10s
@@ -9611,7 +10289,7 @@ root:
           parameters:
             request:
               taskOutputParameter:
-                outputParameterKey: for_features
+                outputParameterKey: for_ingest
                 producerTask: resolve
         retryPolicy:
           backoffDuration: 10s
@@ -9626,27 +10304,22 @@ root:
         componentRef:
           name: comp-plan
         dependentTasks:
-        - embed
         - rank
         - resolve
         inputs:
           artifacts:
-            features:
+            rank:
               taskOutputArtifact:
-                outputArtifactKey: features
-                producerTask: embed
-            ranking:
-              taskOutputArtifact:
-                outputArtifactKey: ranking
+                outputArtifactKey: out
                 producerTask: rank
           parameters:
-            max_stages:
-              runtimeValue:
-                constant: 10.0
             request:
               taskOutputParameter:
-                outputParameterKey: request
+                outputParameterKey: for_plan
                 producerTask: resolve
+            room:
+              runtimeValue:
+                constant: 10.0
         retryPolicy:
           backoffDuration: 10s
           backoffFactor: 2.0
@@ -9665,18 +10338,18 @@ root:
         - resolve
         inputs:
           artifacts:
-            features:
+            embed:
               taskOutputArtifact:
-                outputArtifactKey: features
+                outputArtifactKey: out
                 producerTask: embed
-            images:
+            ingest:
               taskOutputArtifact:
-                outputArtifactKey: images
+                outputArtifactKey: out
                 producerTask: ingest
           parameters:
             request:
               taskOutputParameter:
-                outputParameterKey: request
+                outputParameterKey: for_rank
                 producerTask: resolve
         retryPolicy:
           backoffDuration: 10s
@@ -9718,29 +10391,42 @@ root:
         - ingest
         - plan
         - rank
+        - resolve
         inputs:
           artifacts:
-            images:
+            ingest:
               taskOutputArtifact:
-                outputArtifactKey: images
+                outputArtifactKey: out
                 producerTask: ingest
-            ranking:
+            plan:
               taskOutputArtifact:
-                outputArtifactKey: ranking
+                outputArtifactKey: out
+                producerTask: plan
+            rank:
+              taskOutputArtifact:
+                outputArtifactKey: out
                 producerTask: rank
-            sizes:
-              taskOutputArtifact:
-                outputArtifactKey: sizes
-                producerTask: plan
           parameters:
-            controls:
-              taskOutputParameter:
-                outputParameterKey: controls
-                producerTask: plan
             count:
               taskOutputParameter:
                 outputParameterKey: count
                 producerTask: plan
+            for_controls:
+              taskOutputParameter:
+                outputParameterKey: for_controls
+                producerTask: resolve
+            for_evaluate:
+              taskOutputParameter:
+                outputParameterKey: for_evaluate
+                producerTask: resolve
+            for_reference:
+              taskOutputParameter:
+                outputParameterKey: for_reference
+                producerTask: resolve
+            for_train:
+              taskOutputParameter:
+                outputParameterKey: for_train
+                producerTask: resolve
             indices:
               taskOutputParameter:
                 outputParameterKey: indices
@@ -9748,7 +10434,15 @@ root:
             request:
               taskOutputParameter:
                 outputParameterKey: request
+                producerTask: resolve
+            token:
+              taskOutputParameter:
+                outputParameterKey: token
                 producerTask: plan
+            with_controls:
+              taskOutputParameter:
+                outputParameterKey: with_controls
+                producerTask: resolve
         taskInfo:
           name: training
   inputDefinitions:
@@ -9802,6 +10496,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -9831,6 +10528,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -9860,6 +10560,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -9889,6 +10592,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -9918,6 +10624,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -9947,6 +10656,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -9976,6 +10688,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10005,6 +10720,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10034,6 +10752,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10063,6 +10784,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10092,6 +10816,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10121,6 +10848,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10150,6 +10880,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10179,6 +10912,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10208,6 +10944,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10237,6 +10976,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10266,6 +11008,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10295,6 +11040,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10324,6 +11072,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10353,6 +11104,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10382,6 +11136,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10411,6 +11168,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10436,6 +11196,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10461,6 +11224,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10486,6 +11252,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10515,6 +11284,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10544,6 +11316,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10569,6 +11344,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10594,6 +11372,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10619,6 +11400,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10644,6 +11428,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10669,6 +11456,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10694,6 +11484,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10719,6 +11512,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10744,6 +11540,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10769,6 +11568,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10794,6 +11596,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10819,6 +11624,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10844,6 +11652,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10869,6 +11680,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10894,6 +11708,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10919,6 +11736,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10944,6 +11764,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10969,6 +11792,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10994,6 +11820,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11019,6 +11848,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11044,6 +11876,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11069,6 +11904,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11094,6 +11932,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11123,6 +11964,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11152,6 +11996,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11181,6 +12028,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11210,6 +12060,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11239,6 +12092,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11268,6 +12124,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11297,6 +12156,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11326,6 +12188,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11355,6 +12220,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID

@@ -22,13 +22,13 @@ components:
           - ingest
           inputs:
             artifacts:
-              images:
+              ingest:
                 taskOutputArtifact:
-                  outputArtifactKey: images
+                  outputArtifactKey: out
                   producerTask: ingest
             parameters:
               request:
-                componentInputParameter: pipelinechannel--resolve-for_features
+                componentInputParameter: pipelinechannel--resolve-for_embed
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -44,7 +44,7 @@ components:
           inputs:
             parameters:
               request:
-                componentInputParameter: pipelinechannel--resolve-for_features
+                componentInputParameter: pipelinechannel--resolve-for_ingest
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -58,24 +58,19 @@ components:
           componentRef:
             name: comp-plan
           dependentTasks:
-          - embed
           - rank
           inputs:
             artifacts:
-              features:
+              rank:
                 taskOutputArtifact:
-                  outputArtifactKey: features
-                  producerTask: embed
-              ranking:
-                taskOutputArtifact:
-                  outputArtifactKey: ranking
+                  outputArtifactKey: out
                   producerTask: rank
             parameters:
-              max_stages:
+              request:
+                componentInputParameter: pipelinechannel--resolve-for_plan
+              room:
                 runtimeValue:
                   constant: 10.0
-              request:
-                componentInputParameter: pipelinechannel--resolve-request
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -93,17 +88,17 @@ components:
           - ingest
           inputs:
             artifacts:
-              features:
+              embed:
                 taskOutputArtifact:
-                  outputArtifactKey: features
+                  outputArtifactKey: out
                   producerTask: embed
-              images:
+              ingest:
                 taskOutputArtifact:
-                  outputArtifactKey: images
+                  outputArtifactKey: out
                   producerTask: ingest
             parameters:
               request:
-                componentInputParameter: pipelinechannel--resolve-request
+                componentInputParameter: pipelinechannel--resolve-for_rank
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -122,27 +117,31 @@ components:
           - rank
           inputs:
             artifacts:
-              images:
+              ingest:
                 taskOutputArtifact:
-                  outputArtifactKey: images
+                  outputArtifactKey: out
                   producerTask: ingest
-              ranking:
+              plan:
                 taskOutputArtifact:
-                  outputArtifactKey: ranking
+                  outputArtifactKey: out
+                  producerTask: plan
+              rank:
+                taskOutputArtifact:
+                  outputArtifactKey: out
                   producerTask: rank
-              sizes:
-                taskOutputArtifact:
-                  outputArtifactKey: sizes
-                  producerTask: plan
             parameters:
-              controls:
-                taskOutputParameter:
-                  outputParameterKey: controls
-                  producerTask: plan
               count:
                 taskOutputParameter:
                   outputParameterKey: count
                   producerTask: plan
+              for_controls:
+                componentInputParameter: pipelinechannel--resolve-for_controls
+              for_evaluate:
+                componentInputParameter: pipelinechannel--resolve-for_evaluate
+              for_reference:
+                componentInputParameter: pipelinechannel--resolve-for_reference
+              for_train:
+                componentInputParameter: pipelinechannel--resolve-for_train
               indices:
                 taskOutputParameter:
                   outputParameterKey: indices
@@ -152,9 +151,13 @@ components:
               model:
                 componentInputParameter: pipelinechannel--model
               request:
+                componentInputParameter: pipelinechannel--resolve-request
+              token:
                 taskOutputParameter:
-                  outputParameterKey: request
+                  outputParameterKey: token
                   producerTask: plan
+              with_controls:
+                componentInputParameter: pipelinechannel--resolve-with_controls
           taskInfo:
             name: training
     inputDefinitions:
@@ -165,10 +168,26 @@ components:
           parameterType: NUMBER_DOUBLE
         pipelinechannel--model:
           parameterType: STRING
-        pipelinechannel--resolve-for_features:
+        pipelinechannel--resolve-for_controls:
+          parameterType: STRING
+        pipelinechannel--resolve-for_embed:
+          parameterType: STRING
+        pipelinechannel--resolve-for_evaluate:
+          parameterType: STRING
+        pipelinechannel--resolve-for_ingest:
+          parameterType: STRING
+        pipelinechannel--resolve-for_plan:
+          parameterType: STRING
+        pipelinechannel--resolve-for_rank:
+          parameterType: STRING
+        pipelinechannel--resolve-for_reference:
+          parameterType: STRING
+        pipelinechannel--resolve-for_train:
           parameterType: STRING
         pipelinechannel--resolve-request:
           parameterType: STRING
+        pipelinechannel--resolve-with_controls:
+          parameterType: BOOLEAN
   comp-condition-10:
     dag:
       tasks:
@@ -178,19 +197,21 @@ components:
             name: comp-select-4
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-2-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-2-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -200,33 +221,35 @@ components:
             name: select-4
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-2-stages:
+        pipelinechannel--evaluate-2-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-11:
     dag:
       tasks:
@@ -235,54 +258,62 @@ components:
             name: comp-condition-branches-8
           inputs:
             artifacts:
-              pipelinechannel--evaluate-2-stages:
-                componentInputArtifact: pipelinechannel--evaluate-2-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-2-out:
+                componentInputArtifact: pipelinechannel--evaluate-2-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-8
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-2-stages:
+        pipelinechannel--evaluate-2-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-12:
     dag:
       tasks:
@@ -294,29 +325,37 @@ components:
           - train-3
           inputs:
             artifacts:
-              pipelinechannel--evaluate-3-stages:
+              pipelinechannel--evaluate-3-out:
                 taskOutputArtifact:
-                  outputArtifactKey: stages
+                  outputArtifactKey: out
                   producerTask: evaluate-3
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-3-model:
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-3-out:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-3
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-13
         evaluate-3:
@@ -329,25 +368,23 @@ components:
           inputs:
             artifacts:
               earlier:
-                componentInputArtifact: pipelinechannel--evaluate-2-stages
-              images:
-                componentInputArtifact: pipelinechannel--images
-              model:
+                componentInputArtifact: pipelinechannel--evaluate-2-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
+              train:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-3
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
             parameters:
               index:
                 runtimeValue:
                   constant: 2.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_evaluate
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -362,20 +399,20 @@ components:
             name: comp-train-3
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
               previous:
-                componentInputArtifact: pipelinechannel--train-2-model
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
+                componentInputArtifact: pipelinechannel--train-2-out
+              rank:
+                componentInputArtifact: pipelinechannel--rank
             parameters:
               index:
                 runtimeValue:
                   constant: 2.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_train
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -385,37 +422,45 @@ components:
             name: train-3
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-2-stages:
+        pipelinechannel--evaluate-2-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-2-model:
+        pipelinechannel--train-2-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-15:
     dag:
       tasks:
@@ -426,19 +471,19 @@ components:
             name: comp-controls-3
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-3-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-3-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_controls
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -454,23 +499,25 @@ components:
           - controls-3
           inputs:
             artifacts:
-              arms:
+              controls:
                 taskOutputArtifact:
-                  outputArtifactKey: arms
+                  outputArtifactKey: out
                   producerTask: controls-3
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-3-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-3-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -480,33 +527,37 @@ components:
             name: select-5
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-3-stages:
+        pipelinechannel--evaluate-3-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-16:
     dag:
       tasks:
@@ -516,19 +567,21 @@ components:
             name: comp-select-6
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-3-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-3-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -538,33 +591,35 @@ components:
             name: select-6
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-3-stages:
+        pipelinechannel--evaluate-3-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-17:
     dag:
       tasks:
@@ -573,54 +628,62 @@ components:
             name: comp-condition-branches-14
           inputs:
             artifacts:
-              pipelinechannel--evaluate-3-stages:
-                componentInputArtifact: pipelinechannel--evaluate-3-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-3-out:
+                componentInputArtifact: pipelinechannel--evaluate-3-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-14
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-3-stages:
+        pipelinechannel--evaluate-3-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-18:
     dag:
       tasks:
@@ -632,29 +695,37 @@ components:
           - train-4
           inputs:
             artifacts:
-              pipelinechannel--evaluate-4-stages:
+              pipelinechannel--evaluate-4-out:
                 taskOutputArtifact:
-                  outputArtifactKey: stages
+                  outputArtifactKey: out
                   producerTask: evaluate-4
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-4-model:
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-4-out:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-4
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-19
         evaluate-4:
@@ -667,25 +738,23 @@ components:
           inputs:
             artifacts:
               earlier:
-                componentInputArtifact: pipelinechannel--evaluate-3-stages
-              images:
-                componentInputArtifact: pipelinechannel--images
-              model:
+                componentInputArtifact: pipelinechannel--evaluate-3-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
+              train:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-4
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
             parameters:
               index:
                 runtimeValue:
                   constant: 3.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_evaluate
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -700,20 +769,20 @@ components:
             name: comp-train-4
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
               previous:
-                componentInputArtifact: pipelinechannel--train-3-model
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
+                componentInputArtifact: pipelinechannel--train-3-out
+              rank:
+                componentInputArtifact: pipelinechannel--rank
             parameters:
               index:
                 runtimeValue:
                   constant: 3.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_train
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -723,37 +792,45 @@ components:
             name: train-4
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-3-stages:
+        pipelinechannel--evaluate-3-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-3-model:
+        pipelinechannel--train-3-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-21:
     dag:
       tasks:
@@ -764,19 +841,19 @@ components:
             name: comp-controls-4
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-4-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-4-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_controls
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -792,23 +869,25 @@ components:
           - controls-4
           inputs:
             artifacts:
-              arms:
+              controls:
                 taskOutputArtifact:
-                  outputArtifactKey: arms
+                  outputArtifactKey: out
                   producerTask: controls-4
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-4-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-4-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -818,33 +897,37 @@ components:
             name: select-7
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-4-stages:
+        pipelinechannel--evaluate-4-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-22:
     dag:
       tasks:
@@ -854,19 +937,21 @@ components:
             name: comp-select-8
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-4-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-4-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -876,33 +961,35 @@ components:
             name: select-8
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-4-stages:
+        pipelinechannel--evaluate-4-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-23:
     dag:
       tasks:
@@ -911,54 +998,62 @@ components:
             name: comp-condition-branches-20
           inputs:
             artifacts:
-              pipelinechannel--evaluate-4-stages:
-                componentInputArtifact: pipelinechannel--evaluate-4-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-4-out:
+                componentInputArtifact: pipelinechannel--evaluate-4-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-20
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-4-stages:
+        pipelinechannel--evaluate-4-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-24:
     dag:
       tasks:
@@ -970,29 +1065,37 @@ components:
           - train-5
           inputs:
             artifacts:
-              pipelinechannel--evaluate-5-stages:
+              pipelinechannel--evaluate-5-out:
                 taskOutputArtifact:
-                  outputArtifactKey: stages
+                  outputArtifactKey: out
                   producerTask: evaluate-5
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-5-model:
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-5-out:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-5
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-25
         evaluate-5:
@@ -1005,25 +1108,23 @@ components:
           inputs:
             artifacts:
               earlier:
-                componentInputArtifact: pipelinechannel--evaluate-4-stages
-              images:
-                componentInputArtifact: pipelinechannel--images
-              model:
+                componentInputArtifact: pipelinechannel--evaluate-4-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
+              train:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-5
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
             parameters:
               index:
                 runtimeValue:
                   constant: 4.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_evaluate
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1038,20 +1139,20 @@ components:
             name: comp-train-5
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
               previous:
-                componentInputArtifact: pipelinechannel--train-4-model
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
+                componentInputArtifact: pipelinechannel--train-4-out
+              rank:
+                componentInputArtifact: pipelinechannel--rank
             parameters:
               index:
                 runtimeValue:
                   constant: 4.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_train
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1061,37 +1162,45 @@ components:
             name: train-5
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-4-stages:
+        pipelinechannel--evaluate-4-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-4-model:
+        pipelinechannel--train-4-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-27:
     dag:
       tasks:
@@ -1102,19 +1211,19 @@ components:
             name: comp-controls-5
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-5-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-5-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_controls
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1130,23 +1239,25 @@ components:
           - controls-5
           inputs:
             artifacts:
-              arms:
+              controls:
                 taskOutputArtifact:
-                  outputArtifactKey: arms
+                  outputArtifactKey: out
                   producerTask: controls-5
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-5-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-5-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1156,33 +1267,37 @@ components:
             name: select-9
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-5-stages:
+        pipelinechannel--evaluate-5-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-28:
     dag:
       tasks:
@@ -1192,19 +1307,21 @@ components:
             name: comp-select-10
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-5-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-5-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1214,33 +1331,35 @@ components:
             name: select-10
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-5-stages:
+        pipelinechannel--evaluate-5-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-29:
     dag:
       tasks:
@@ -1249,54 +1368,62 @@ components:
             name: comp-condition-branches-26
           inputs:
             artifacts:
-              pipelinechannel--evaluate-5-stages:
-                componentInputArtifact: pipelinechannel--evaluate-5-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-5-out:
+                componentInputArtifact: pipelinechannel--evaluate-5-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-26
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-5-stages:
+        pipelinechannel--evaluate-5-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-3:
     dag:
       tasks:
@@ -1307,19 +1434,19 @@ components:
             name: comp-controls
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_controls
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1335,23 +1462,25 @@ components:
           - controls
           inputs:
             artifacts:
-              arms:
+              controls:
                 taskOutputArtifact:
-                  outputArtifactKey: arms
+                  outputArtifactKey: out
                   producerTask: controls
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1361,33 +1490,37 @@ components:
             name: select
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-stages:
+        pipelinechannel--evaluate-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-30:
     dag:
       tasks:
@@ -1399,29 +1532,37 @@ components:
           - train-6
           inputs:
             artifacts:
-              pipelinechannel--evaluate-6-stages:
+              pipelinechannel--evaluate-6-out:
                 taskOutputArtifact:
-                  outputArtifactKey: stages
+                  outputArtifactKey: out
                   producerTask: evaluate-6
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-6-model:
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-6-out:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-6
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-31
         evaluate-6:
@@ -1434,25 +1575,23 @@ components:
           inputs:
             artifacts:
               earlier:
-                componentInputArtifact: pipelinechannel--evaluate-5-stages
-              images:
-                componentInputArtifact: pipelinechannel--images
-              model:
+                componentInputArtifact: pipelinechannel--evaluate-5-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
+              train:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-6
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
             parameters:
               index:
                 runtimeValue:
                   constant: 5.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_evaluate
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1467,20 +1606,20 @@ components:
             name: comp-train-6
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
               previous:
-                componentInputArtifact: pipelinechannel--train-5-model
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
+                componentInputArtifact: pipelinechannel--train-5-out
+              rank:
+                componentInputArtifact: pipelinechannel--rank
             parameters:
               index:
                 runtimeValue:
                   constant: 5.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_train
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1490,37 +1629,45 @@ components:
             name: train-6
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-5-stages:
+        pipelinechannel--evaluate-5-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-5-model:
+        pipelinechannel--train-5-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-33:
     dag:
       tasks:
@@ -1531,19 +1678,19 @@ components:
             name: comp-controls-6
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-6-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-6-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_controls
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1559,23 +1706,25 @@ components:
           - controls-6
           inputs:
             artifacts:
-              arms:
+              controls:
                 taskOutputArtifact:
-                  outputArtifactKey: arms
+                  outputArtifactKey: out
                   producerTask: controls-6
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-6-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-6-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1585,33 +1734,37 @@ components:
             name: select-11
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-6-stages:
+        pipelinechannel--evaluate-6-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-34:
     dag:
       tasks:
@@ -1621,19 +1774,21 @@ components:
             name: comp-select-12
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-6-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-6-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1643,33 +1798,35 @@ components:
             name: select-12
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-6-stages:
+        pipelinechannel--evaluate-6-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-35:
     dag:
       tasks:
@@ -1678,54 +1835,62 @@ components:
             name: comp-condition-branches-32
           inputs:
             artifacts:
-              pipelinechannel--evaluate-6-stages:
-                componentInputArtifact: pipelinechannel--evaluate-6-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-6-out:
+                componentInputArtifact: pipelinechannel--evaluate-6-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-32
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-6-stages:
+        pipelinechannel--evaluate-6-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-36:
     dag:
       tasks:
@@ -1737,29 +1902,37 @@ components:
           - train-7
           inputs:
             artifacts:
-              pipelinechannel--evaluate-7-stages:
+              pipelinechannel--evaluate-7-out:
                 taskOutputArtifact:
-                  outputArtifactKey: stages
+                  outputArtifactKey: out
                   producerTask: evaluate-7
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-7-model:
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-7-out:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-7
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-37
         evaluate-7:
@@ -1772,25 +1945,23 @@ components:
           inputs:
             artifacts:
               earlier:
-                componentInputArtifact: pipelinechannel--evaluate-6-stages
-              images:
-                componentInputArtifact: pipelinechannel--images
-              model:
+                componentInputArtifact: pipelinechannel--evaluate-6-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
+              train:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-7
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
             parameters:
               index:
                 runtimeValue:
                   constant: 6.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_evaluate
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1805,20 +1976,20 @@ components:
             name: comp-train-7
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
               previous:
-                componentInputArtifact: pipelinechannel--train-6-model
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
+                componentInputArtifact: pipelinechannel--train-6-out
+              rank:
+                componentInputArtifact: pipelinechannel--rank
             parameters:
               index:
                 runtimeValue:
                   constant: 6.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_train
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1828,37 +1999,45 @@ components:
             name: train-7
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-6-stages:
+        pipelinechannel--evaluate-6-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-6-model:
+        pipelinechannel--train-6-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-39:
     dag:
       tasks:
@@ -1869,19 +2048,19 @@ components:
             name: comp-controls-7
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-7-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-7-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_controls
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1897,23 +2076,25 @@ components:
           - controls-7
           inputs:
             artifacts:
-              arms:
+              controls:
                 taskOutputArtifact:
-                  outputArtifactKey: arms
+                  outputArtifactKey: out
                   producerTask: controls-7
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-7-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-7-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1923,33 +2104,37 @@ components:
             name: select-13
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-7-stages:
+        pipelinechannel--evaluate-7-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-4:
     dag:
       tasks:
@@ -1959,19 +2144,21 @@ components:
             name: comp-select-2
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -1981,33 +2168,35 @@ components:
             name: select-2
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-stages:
+        pipelinechannel--evaluate-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-40:
     dag:
       tasks:
@@ -2017,19 +2206,21 @@ components:
             name: comp-select-14
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-7-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-7-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2039,33 +2230,35 @@ components:
             name: select-14
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-7-stages:
+        pipelinechannel--evaluate-7-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-41:
     dag:
       tasks:
@@ -2074,54 +2267,62 @@ components:
             name: comp-condition-branches-38
           inputs:
             artifacts:
-              pipelinechannel--evaluate-7-stages:
-                componentInputArtifact: pipelinechannel--evaluate-7-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-7-out:
+                componentInputArtifact: pipelinechannel--evaluate-7-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-38
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-7-stages:
+        pipelinechannel--evaluate-7-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-42:
     dag:
       tasks:
@@ -2133,29 +2334,37 @@ components:
           - train-8
           inputs:
             artifacts:
-              pipelinechannel--evaluate-8-stages:
+              pipelinechannel--evaluate-8-out:
                 taskOutputArtifact:
-                  outputArtifactKey: stages
+                  outputArtifactKey: out
                   producerTask: evaluate-8
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-8-model:
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-8-out:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-8
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-43
         evaluate-8:
@@ -2168,25 +2377,23 @@ components:
           inputs:
             artifacts:
               earlier:
-                componentInputArtifact: pipelinechannel--evaluate-7-stages
-              images:
-                componentInputArtifact: pipelinechannel--images
-              model:
+                componentInputArtifact: pipelinechannel--evaluate-7-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
+              train:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-8
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
             parameters:
               index:
                 runtimeValue:
                   constant: 7.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_evaluate
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2201,20 +2408,20 @@ components:
             name: comp-train-8
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
               previous:
-                componentInputArtifact: pipelinechannel--train-7-model
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
+                componentInputArtifact: pipelinechannel--train-7-out
+              rank:
+                componentInputArtifact: pipelinechannel--rank
             parameters:
               index:
                 runtimeValue:
                   constant: 7.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_train
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2224,37 +2431,45 @@ components:
             name: train-8
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-7-stages:
+        pipelinechannel--evaluate-7-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-7-model:
+        pipelinechannel--train-7-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-45:
     dag:
       tasks:
@@ -2265,19 +2480,19 @@ components:
             name: comp-controls-8
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-8-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-8-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_controls
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2293,23 +2508,25 @@ components:
           - controls-8
           inputs:
             artifacts:
-              arms:
+              controls:
                 taskOutputArtifact:
-                  outputArtifactKey: arms
+                  outputArtifactKey: out
                   producerTask: controls-8
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-8-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-8-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2319,33 +2536,37 @@ components:
             name: select-15
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-8-stages:
+        pipelinechannel--evaluate-8-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-46:
     dag:
       tasks:
@@ -2355,19 +2576,21 @@ components:
             name: comp-select-16
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-8-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-8-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2377,33 +2600,35 @@ components:
             name: select-16
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-8-stages:
+        pipelinechannel--evaluate-8-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-47:
     dag:
       tasks:
@@ -2412,54 +2637,62 @@ components:
             name: comp-condition-branches-44
           inputs:
             artifacts:
-              pipelinechannel--evaluate-8-stages:
-                componentInputArtifact: pipelinechannel--evaluate-8-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-8-out:
+                componentInputArtifact: pipelinechannel--evaluate-8-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-44
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-8-stages:
+        pipelinechannel--evaluate-8-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-48:
     dag:
       tasks:
@@ -2471,29 +2704,37 @@ components:
           - train-9
           inputs:
             artifacts:
-              pipelinechannel--evaluate-9-stages:
+              pipelinechannel--evaluate-9-out:
                 taskOutputArtifact:
-                  outputArtifactKey: stages
+                  outputArtifactKey: out
                   producerTask: evaluate-9
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-9-model:
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-9-out:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-9
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-49
         evaluate-9:
@@ -2506,25 +2747,23 @@ components:
           inputs:
             artifacts:
               earlier:
-                componentInputArtifact: pipelinechannel--evaluate-8-stages
-              images:
-                componentInputArtifact: pipelinechannel--images
-              model:
+                componentInputArtifact: pipelinechannel--evaluate-8-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
+              train:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-9
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
             parameters:
               index:
                 runtimeValue:
                   constant: 8.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_evaluate
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2539,20 +2778,20 @@ components:
             name: comp-train-9
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
               previous:
-                componentInputArtifact: pipelinechannel--train-8-model
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
+                componentInputArtifact: pipelinechannel--train-8-out
+              rank:
+                componentInputArtifact: pipelinechannel--rank
             parameters:
               index:
                 runtimeValue:
                   constant: 8.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_train
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2562,37 +2801,45 @@ components:
             name: train-9
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-8-stages:
+        pipelinechannel--evaluate-8-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-8-model:
+        pipelinechannel--train-8-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-5:
     dag:
       tasks:
@@ -2601,54 +2848,62 @@ components:
             name: comp-condition-branches-2
           inputs:
             artifacts:
-              pipelinechannel--evaluate-stages:
-                componentInputArtifact: pipelinechannel--evaluate-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-out:
+                componentInputArtifact: pipelinechannel--evaluate-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-2
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-stages:
+        pipelinechannel--evaluate-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-51:
     dag:
       tasks:
@@ -2659,19 +2914,19 @@ components:
             name: comp-controls-9
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-9-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-9-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_controls
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2687,23 +2942,25 @@ components:
           - controls-9
           inputs:
             artifacts:
-              arms:
+              controls:
                 taskOutputArtifact:
-                  outputArtifactKey: arms
+                  outputArtifactKey: out
                   producerTask: controls-9
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-9-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-9-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2713,33 +2970,37 @@ components:
             name: select-17
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-9-stages:
+        pipelinechannel--evaluate-9-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-52:
     dag:
       tasks:
@@ -2749,19 +3010,21 @@ components:
             name: comp-select-18
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-9-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-9-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2771,33 +3034,35 @@ components:
             name: select-18
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-9-stages:
+        pipelinechannel--evaluate-9-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-53:
     dag:
       tasks:
@@ -2806,54 +3071,62 @@ components:
             name: comp-condition-branches-50
           inputs:
             artifacts:
-              pipelinechannel--evaluate-9-stages:
-                componentInputArtifact: pipelinechannel--evaluate-9-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-9-out:
+                componentInputArtifact: pipelinechannel--evaluate-9-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-50
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-9-stages:
+        pipelinechannel--evaluate-9-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-54:
     dag:
       tasks:
@@ -2864,25 +3137,29 @@ components:
           - evaluate-10
           inputs:
             artifacts:
-              pipelinechannel--evaluate-10-stages:
+              pipelinechannel--evaluate-10-out:
                 taskOutputArtifact:
-                  outputArtifactKey: stages
+                  outputArtifactKey: out
                   producerTask: evaluate-10
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: choose
           triggerPolicy:
@@ -2897,25 +3174,23 @@ components:
           inputs:
             artifacts:
               earlier:
-                componentInputArtifact: pipelinechannel--evaluate-9-stages
-              images:
-                componentInputArtifact: pipelinechannel--images
-              model:
+                componentInputArtifact: pipelinechannel--evaluate-9-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
+              train:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-10
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
             parameters:
               index:
                 runtimeValue:
                   constant: 9.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_evaluate
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2930,20 +3205,20 @@ components:
             name: comp-train-10
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
               previous:
-                componentInputArtifact: pipelinechannel--train-9-model
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
+                componentInputArtifact: pipelinechannel--train-9-out
+              rank:
+                componentInputArtifact: pipelinechannel--rank
             parameters:
               index:
                 runtimeValue:
                   constant: 9.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_train
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -2953,37 +3228,45 @@ components:
             name: train-10
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-9-stages:
+        pipelinechannel--evaluate-9-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-9-model:
+        pipelinechannel--train-9-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-55:
     dag:
       tasks:
@@ -2992,54 +3275,62 @@ components:
             name: comp-condition-branches-56
           inputs:
             artifacts:
-              pipelinechannel--evaluate-10-stages:
-                componentInputArtifact: pipelinechannel--evaluate-10-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-10-out:
+                componentInputArtifact: pipelinechannel--evaluate-10-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-56
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-10-stages:
+        pipelinechannel--evaluate-10-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-57:
     dag:
       tasks:
@@ -3050,19 +3341,19 @@ components:
             name: comp-controls-10
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-10-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-10-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_controls
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -3078,23 +3369,25 @@ components:
           - controls-10
           inputs:
             artifacts:
-              arms:
+              controls:
                 taskOutputArtifact:
-                  outputArtifactKey: arms
+                  outputArtifactKey: out
                   producerTask: controls-10
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-10-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-10-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -3104,33 +3397,37 @@ components:
             name: select-19
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-10-stages:
+        pipelinechannel--evaluate-10-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-58:
     dag:
       tasks:
@@ -3140,19 +3437,21 @@ components:
             name: comp-select-20
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-10-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-10-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -3162,33 +3461,35 @@ components:
             name: select-20
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-10-stages:
+        pipelinechannel--evaluate-10-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-6:
     dag:
       tasks:
@@ -3200,29 +3501,37 @@ components:
           - train-2
           inputs:
             artifacts:
-              pipelinechannel--evaluate-2-stages:
+              pipelinechannel--evaluate-2-out:
                 taskOutputArtifact:
-                  outputArtifactKey: stages
+                  outputArtifactKey: out
                   producerTask: evaluate-2
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-2-model:
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-2-out:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-2
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: condition-branches-7
         evaluate-2:
@@ -3235,25 +3544,23 @@ components:
           inputs:
             artifacts:
               earlier:
-                componentInputArtifact: pipelinechannel--evaluate-stages
-              images:
-                componentInputArtifact: pipelinechannel--images
-              model:
+                componentInputArtifact: pipelinechannel--evaluate-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
+              train:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train-2
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
             parameters:
               index:
                 runtimeValue:
                   constant: 1.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_evaluate
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -3268,20 +3575,20 @@ components:
             name: comp-train-2
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
               previous:
-                componentInputArtifact: pipelinechannel--train-model
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
+                componentInputArtifact: pipelinechannel--train-out
+              rank:
+                componentInputArtifact: pipelinechannel--rank
             parameters:
               index:
                 runtimeValue:
                   constant: 1.0
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_train
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -3291,37 +3598,45 @@ components:
             name: train-2
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-stages:
+        pipelinechannel--evaluate-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-model:
+        pipelinechannel--train-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-9:
     dag:
       tasks:
@@ -3332,19 +3647,19 @@ components:
             name: comp-controls-2
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-2-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-2-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_controls
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -3360,23 +3675,25 @@ components:
           - controls-2
           inputs:
             artifacts:
-              arms:
+              controls:
                 taskOutputArtifact:
-                  outputArtifactKey: arms
+                  outputArtifactKey: out
                   producerTask: controls-2
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--evaluate-2-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--evaluate-2-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -3386,33 +3703,37 @@ components:
             name: select-3
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-2-stages:
+        pipelinechannel--evaluate-2-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-1:
     dag:
       tasks:
@@ -3421,23 +3742,27 @@ components:
             name: comp-condition-5
           inputs:
             artifacts:
-              pipelinechannel--evaluate-stages:
-                componentInputArtifact: pipelinechannel--evaluate-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-out:
+                componentInputArtifact: pipelinechannel--evaluate-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: choose
           triggerPolicy:
@@ -3447,25 +3772,33 @@ components:
             name: comp-condition-6
           inputs:
             artifacts:
-              pipelinechannel--evaluate-stages:
-                componentInputArtifact: pipelinechannel--evaluate-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-model:
-                componentInputArtifact: pipelinechannel--train-model
+              pipelinechannel--evaluate-out:
+                componentInputArtifact: pipelinechannel--evaluate-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-out:
+                componentInputArtifact: pipelinechannel--train-out
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: stage-2
           triggerPolicy:
@@ -3473,37 +3806,45 @@ components:
               == 1)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-stages:
+        pipelinechannel--evaluate-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-model:
+        pipelinechannel--train-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-13:
     dag:
       tasks:
@@ -3512,23 +3853,27 @@ components:
             name: comp-condition-17
           inputs:
             artifacts:
-              pipelinechannel--evaluate-3-stages:
-                componentInputArtifact: pipelinechannel--evaluate-3-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-3-out:
+                componentInputArtifact: pipelinechannel--evaluate-3-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: choose
           triggerPolicy:
@@ -3538,25 +3883,33 @@ components:
             name: comp-condition-18
           inputs:
             artifacts:
-              pipelinechannel--evaluate-3-stages:
-                componentInputArtifact: pipelinechannel--evaluate-3-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-3-model:
-                componentInputArtifact: pipelinechannel--train-3-model
+              pipelinechannel--evaluate-3-out:
+                componentInputArtifact: pipelinechannel--evaluate-3-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-3-out:
+                componentInputArtifact: pipelinechannel--train-3-out
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: stage-4
           triggerPolicy:
@@ -3564,37 +3917,45 @@ components:
               == 3)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-3-stages:
+        pipelinechannel--evaluate-3-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-3-model:
+        pipelinechannel--train-3-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-14:
     dag:
       tasks:
@@ -3603,83 +3964,94 @@ components:
             name: comp-condition-15
           inputs:
             artifacts:
-              pipelinechannel--evaluate-3-stages:
-                componentInputArtifact: pipelinechannel--evaluate-3-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-3-out:
+                componentInputArtifact: pipelinechannel--evaluate-3-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: with-controls
           triggerPolicy:
-            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+            condition: inputs.parameter_values['pipelinechannel--with_controls'] ==
+              true
         condition-16:
           componentRef:
             name: comp-condition-16
           inputs:
             artifacts:
-              pipelinechannel--evaluate-3-stages:
-                componentInputArtifact: pipelinechannel--evaluate-3-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-3-out:
+                componentInputArtifact: pipelinechannel--evaluate-3-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: without-controls
           triggerPolicy:
-            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
-              true)'
+            condition: '!(inputs.parameter_values[''pipelinechannel--with_controls'']
+              == true)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-3-stages:
+        pipelinechannel--evaluate-3-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-19:
     dag:
       tasks:
@@ -3688,23 +4060,27 @@ components:
             name: comp-condition-23
           inputs:
             artifacts:
-              pipelinechannel--evaluate-4-stages:
-                componentInputArtifact: pipelinechannel--evaluate-4-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-4-out:
+                componentInputArtifact: pipelinechannel--evaluate-4-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: choose
           triggerPolicy:
@@ -3714,25 +4090,33 @@ components:
             name: comp-condition-24
           inputs:
             artifacts:
-              pipelinechannel--evaluate-4-stages:
-                componentInputArtifact: pipelinechannel--evaluate-4-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-4-model:
-                componentInputArtifact: pipelinechannel--train-4-model
+              pipelinechannel--evaluate-4-out:
+                componentInputArtifact: pipelinechannel--evaluate-4-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-4-out:
+                componentInputArtifact: pipelinechannel--train-4-out
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: stage-5
           triggerPolicy:
@@ -3740,37 +4124,45 @@ components:
               == 4)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-4-stages:
+        pipelinechannel--evaluate-4-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-4-model:
+        pipelinechannel--train-4-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-2:
     dag:
       tasks:
@@ -3779,83 +4171,94 @@ components:
             name: comp-condition-3
           inputs:
             artifacts:
-              pipelinechannel--evaluate-stages:
-                componentInputArtifact: pipelinechannel--evaluate-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-out:
+                componentInputArtifact: pipelinechannel--evaluate-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: with-controls
           triggerPolicy:
-            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+            condition: inputs.parameter_values['pipelinechannel--with_controls'] ==
+              true
         condition-4:
           componentRef:
             name: comp-condition-4
           inputs:
             artifacts:
-              pipelinechannel--evaluate-stages:
-                componentInputArtifact: pipelinechannel--evaluate-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-out:
+                componentInputArtifact: pipelinechannel--evaluate-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: without-controls
           triggerPolicy:
-            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
-              true)'
+            condition: '!(inputs.parameter_values[''pipelinechannel--with_controls'']
+              == true)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-stages:
+        pipelinechannel--evaluate-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-20:
     dag:
       tasks:
@@ -3864,83 +4267,94 @@ components:
             name: comp-condition-21
           inputs:
             artifacts:
-              pipelinechannel--evaluate-4-stages:
-                componentInputArtifact: pipelinechannel--evaluate-4-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-4-out:
+                componentInputArtifact: pipelinechannel--evaluate-4-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: with-controls
           triggerPolicy:
-            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+            condition: inputs.parameter_values['pipelinechannel--with_controls'] ==
+              true
         condition-22:
           componentRef:
             name: comp-condition-22
           inputs:
             artifacts:
-              pipelinechannel--evaluate-4-stages:
-                componentInputArtifact: pipelinechannel--evaluate-4-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-4-out:
+                componentInputArtifact: pipelinechannel--evaluate-4-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: without-controls
           triggerPolicy:
-            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
-              true)'
+            condition: '!(inputs.parameter_values[''pipelinechannel--with_controls'']
+              == true)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-4-stages:
+        pipelinechannel--evaluate-4-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-25:
     dag:
       tasks:
@@ -3949,23 +4363,27 @@ components:
             name: comp-condition-29
           inputs:
             artifacts:
-              pipelinechannel--evaluate-5-stages:
-                componentInputArtifact: pipelinechannel--evaluate-5-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-5-out:
+                componentInputArtifact: pipelinechannel--evaluate-5-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: choose
           triggerPolicy:
@@ -3975,25 +4393,33 @@ components:
             name: comp-condition-30
           inputs:
             artifacts:
-              pipelinechannel--evaluate-5-stages:
-                componentInputArtifact: pipelinechannel--evaluate-5-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-5-model:
-                componentInputArtifact: pipelinechannel--train-5-model
+              pipelinechannel--evaluate-5-out:
+                componentInputArtifact: pipelinechannel--evaluate-5-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-5-out:
+                componentInputArtifact: pipelinechannel--train-5-out
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: stage-6
           triggerPolicy:
@@ -4001,37 +4427,45 @@ components:
               == 5)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-5-stages:
+        pipelinechannel--evaluate-5-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-5-model:
+        pipelinechannel--train-5-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-26:
     dag:
       tasks:
@@ -4040,83 +4474,94 @@ components:
             name: comp-condition-27
           inputs:
             artifacts:
-              pipelinechannel--evaluate-5-stages:
-                componentInputArtifact: pipelinechannel--evaluate-5-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-5-out:
+                componentInputArtifact: pipelinechannel--evaluate-5-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: with-controls
           triggerPolicy:
-            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+            condition: inputs.parameter_values['pipelinechannel--with_controls'] ==
+              true
         condition-28:
           componentRef:
             name: comp-condition-28
           inputs:
             artifacts:
-              pipelinechannel--evaluate-5-stages:
-                componentInputArtifact: pipelinechannel--evaluate-5-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-5-out:
+                componentInputArtifact: pipelinechannel--evaluate-5-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: without-controls
           triggerPolicy:
-            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
-              true)'
+            condition: '!(inputs.parameter_values[''pipelinechannel--with_controls'']
+              == true)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-5-stages:
+        pipelinechannel--evaluate-5-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-31:
     dag:
       tasks:
@@ -4125,23 +4570,27 @@ components:
             name: comp-condition-35
           inputs:
             artifacts:
-              pipelinechannel--evaluate-6-stages:
-                componentInputArtifact: pipelinechannel--evaluate-6-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-6-out:
+                componentInputArtifact: pipelinechannel--evaluate-6-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: choose
           triggerPolicy:
@@ -4151,25 +4600,33 @@ components:
             name: comp-condition-36
           inputs:
             artifacts:
-              pipelinechannel--evaluate-6-stages:
-                componentInputArtifact: pipelinechannel--evaluate-6-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-6-model:
-                componentInputArtifact: pipelinechannel--train-6-model
+              pipelinechannel--evaluate-6-out:
+                componentInputArtifact: pipelinechannel--evaluate-6-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-6-out:
+                componentInputArtifact: pipelinechannel--train-6-out
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: stage-7
           triggerPolicy:
@@ -4177,37 +4634,45 @@ components:
               == 6)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-6-stages:
+        pipelinechannel--evaluate-6-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-6-model:
+        pipelinechannel--train-6-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-32:
     dag:
       tasks:
@@ -4216,83 +4681,94 @@ components:
             name: comp-condition-33
           inputs:
             artifacts:
-              pipelinechannel--evaluate-6-stages:
-                componentInputArtifact: pipelinechannel--evaluate-6-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-6-out:
+                componentInputArtifact: pipelinechannel--evaluate-6-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: with-controls
           triggerPolicy:
-            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+            condition: inputs.parameter_values['pipelinechannel--with_controls'] ==
+              true
         condition-34:
           componentRef:
             name: comp-condition-34
           inputs:
             artifacts:
-              pipelinechannel--evaluate-6-stages:
-                componentInputArtifact: pipelinechannel--evaluate-6-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-6-out:
+                componentInputArtifact: pipelinechannel--evaluate-6-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: without-controls
           triggerPolicy:
-            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
-              true)'
+            condition: '!(inputs.parameter_values[''pipelinechannel--with_controls'']
+              == true)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-6-stages:
+        pipelinechannel--evaluate-6-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-37:
     dag:
       tasks:
@@ -4301,23 +4777,27 @@ components:
             name: comp-condition-41
           inputs:
             artifacts:
-              pipelinechannel--evaluate-7-stages:
-                componentInputArtifact: pipelinechannel--evaluate-7-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-7-out:
+                componentInputArtifact: pipelinechannel--evaluate-7-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: choose
           triggerPolicy:
@@ -4327,25 +4807,33 @@ components:
             name: comp-condition-42
           inputs:
             artifacts:
-              pipelinechannel--evaluate-7-stages:
-                componentInputArtifact: pipelinechannel--evaluate-7-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-7-model:
-                componentInputArtifact: pipelinechannel--train-7-model
+              pipelinechannel--evaluate-7-out:
+                componentInputArtifact: pipelinechannel--evaluate-7-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-7-out:
+                componentInputArtifact: pipelinechannel--train-7-out
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: stage-8
           triggerPolicy:
@@ -4353,37 +4841,45 @@ components:
               == 7)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-7-stages:
+        pipelinechannel--evaluate-7-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-7-model:
+        pipelinechannel--train-7-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-38:
     dag:
       tasks:
@@ -4392,83 +4888,94 @@ components:
             name: comp-condition-39
           inputs:
             artifacts:
-              pipelinechannel--evaluate-7-stages:
-                componentInputArtifact: pipelinechannel--evaluate-7-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-7-out:
+                componentInputArtifact: pipelinechannel--evaluate-7-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: with-controls
           triggerPolicy:
-            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+            condition: inputs.parameter_values['pipelinechannel--with_controls'] ==
+              true
         condition-40:
           componentRef:
             name: comp-condition-40
           inputs:
             artifacts:
-              pipelinechannel--evaluate-7-stages:
-                componentInputArtifact: pipelinechannel--evaluate-7-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-7-out:
+                componentInputArtifact: pipelinechannel--evaluate-7-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: without-controls
           triggerPolicy:
-            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
-              true)'
+            condition: '!(inputs.parameter_values[''pipelinechannel--with_controls'']
+              == true)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-7-stages:
+        pipelinechannel--evaluate-7-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-43:
     dag:
       tasks:
@@ -4477,23 +4984,27 @@ components:
             name: comp-condition-47
           inputs:
             artifacts:
-              pipelinechannel--evaluate-8-stages:
-                componentInputArtifact: pipelinechannel--evaluate-8-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-8-out:
+                componentInputArtifact: pipelinechannel--evaluate-8-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: choose
           triggerPolicy:
@@ -4503,25 +5014,33 @@ components:
             name: comp-condition-48
           inputs:
             artifacts:
-              pipelinechannel--evaluate-8-stages:
-                componentInputArtifact: pipelinechannel--evaluate-8-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-8-model:
-                componentInputArtifact: pipelinechannel--train-8-model
+              pipelinechannel--evaluate-8-out:
+                componentInputArtifact: pipelinechannel--evaluate-8-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-8-out:
+                componentInputArtifact: pipelinechannel--train-8-out
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: stage-9
           triggerPolicy:
@@ -4529,37 +5048,45 @@ components:
               == 8)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-8-stages:
+        pipelinechannel--evaluate-8-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-8-model:
+        pipelinechannel--train-8-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-44:
     dag:
       tasks:
@@ -4568,83 +5095,94 @@ components:
             name: comp-condition-45
           inputs:
             artifacts:
-              pipelinechannel--evaluate-8-stages:
-                componentInputArtifact: pipelinechannel--evaluate-8-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-8-out:
+                componentInputArtifact: pipelinechannel--evaluate-8-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: with-controls
           triggerPolicy:
-            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+            condition: inputs.parameter_values['pipelinechannel--with_controls'] ==
+              true
         condition-46:
           componentRef:
             name: comp-condition-46
           inputs:
             artifacts:
-              pipelinechannel--evaluate-8-stages:
-                componentInputArtifact: pipelinechannel--evaluate-8-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-8-out:
+                componentInputArtifact: pipelinechannel--evaluate-8-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: without-controls
           triggerPolicy:
-            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
-              true)'
+            condition: '!(inputs.parameter_values[''pipelinechannel--with_controls'']
+              == true)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-8-stages:
+        pipelinechannel--evaluate-8-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-49:
     dag:
       tasks:
@@ -4653,23 +5191,27 @@ components:
             name: comp-condition-53
           inputs:
             artifacts:
-              pipelinechannel--evaluate-9-stages:
-                componentInputArtifact: pipelinechannel--evaluate-9-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-9-out:
+                componentInputArtifact: pipelinechannel--evaluate-9-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: choose
           triggerPolicy:
@@ -4679,25 +5221,33 @@ components:
             name: comp-condition-54
           inputs:
             artifacts:
-              pipelinechannel--evaluate-9-stages:
-                componentInputArtifact: pipelinechannel--evaluate-9-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-9-model:
-                componentInputArtifact: pipelinechannel--train-9-model
+              pipelinechannel--evaluate-9-out:
+                componentInputArtifact: pipelinechannel--evaluate-9-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-9-out:
+                componentInputArtifact: pipelinechannel--train-9-out
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: stage-10
           triggerPolicy:
@@ -4705,37 +5255,45 @@ components:
               == 9)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-9-stages:
+        pipelinechannel--evaluate-9-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-9-model:
+        pipelinechannel--train-9-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-50:
     dag:
       tasks:
@@ -4744,83 +5302,94 @@ components:
             name: comp-condition-51
           inputs:
             artifacts:
-              pipelinechannel--evaluate-9-stages:
-                componentInputArtifact: pipelinechannel--evaluate-9-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-9-out:
+                componentInputArtifact: pipelinechannel--evaluate-9-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: with-controls
           triggerPolicy:
-            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+            condition: inputs.parameter_values['pipelinechannel--with_controls'] ==
+              true
         condition-52:
           componentRef:
             name: comp-condition-52
           inputs:
             artifacts:
-              pipelinechannel--evaluate-9-stages:
-                componentInputArtifact: pipelinechannel--evaluate-9-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-9-out:
+                componentInputArtifact: pipelinechannel--evaluate-9-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: without-controls
           triggerPolicy:
-            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
-              true)'
+            condition: '!(inputs.parameter_values[''pipelinechannel--with_controls'']
+              == true)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-9-stages:
+        pipelinechannel--evaluate-9-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-56:
     dag:
       tasks:
@@ -4829,83 +5398,94 @@ components:
             name: comp-condition-57
           inputs:
             artifacts:
-              pipelinechannel--evaluate-10-stages:
-                componentInputArtifact: pipelinechannel--evaluate-10-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-10-out:
+                componentInputArtifact: pipelinechannel--evaluate-10-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: with-controls
           triggerPolicy:
-            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+            condition: inputs.parameter_values['pipelinechannel--with_controls'] ==
+              true
         condition-58:
           componentRef:
             name: comp-condition-58
           inputs:
             artifacts:
-              pipelinechannel--evaluate-10-stages:
-                componentInputArtifact: pipelinechannel--evaluate-10-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-10-out:
+                componentInputArtifact: pipelinechannel--evaluate-10-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: without-controls
           triggerPolicy:
-            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
-              true)'
+            condition: '!(inputs.parameter_values[''pipelinechannel--with_controls'']
+              == true)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-10-stages:
+        pipelinechannel--evaluate-10-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-7:
     dag:
       tasks:
@@ -4914,23 +5494,27 @@ components:
             name: comp-condition-11
           inputs:
             artifacts:
-              pipelinechannel--evaluate-2-stages:
-                componentInputArtifact: pipelinechannel--evaluate-2-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-2-out:
+                componentInputArtifact: pipelinechannel--evaluate-2-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: choose
           triggerPolicy:
@@ -4940,25 +5524,33 @@ components:
             name: comp-condition-12
           inputs:
             artifacts:
-              pipelinechannel--evaluate-2-stages:
-                componentInputArtifact: pipelinechannel--evaluate-2-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              pipelinechannel--train-2-model:
-                componentInputArtifact: pipelinechannel--train-2-model
+              pipelinechannel--evaluate-2-out:
+                componentInputArtifact: pipelinechannel--evaluate-2-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--train-2-out:
+                componentInputArtifact: pipelinechannel--train-2-out
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: pipelinechannel--for_train
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: stage-3
           triggerPolicy:
@@ -4966,37 +5558,45 @@ components:
               == 2)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-2-stages:
+        pipelinechannel--evaluate-2-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--train-2-model:
+        pipelinechannel--train-2-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-8:
     dag:
       tasks:
@@ -5005,113 +5605,124 @@ components:
             name: comp-condition-10
           inputs:
             artifacts:
-              pipelinechannel--evaluate-2-stages:
-                componentInputArtifact: pipelinechannel--evaluate-2-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-2-out:
+                componentInputArtifact: pipelinechannel--evaluate-2-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: without-controls
           triggerPolicy:
-            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
-              true)'
+            condition: '!(inputs.parameter_values[''pipelinechannel--with_controls'']
+              == true)'
         condition-9:
           componentRef:
             name: comp-condition-9
           inputs:
             artifacts:
-              pipelinechannel--evaluate-2-stages:
-                componentInputArtifact: pipelinechannel--evaluate-2-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--evaluate-2-out:
+                componentInputArtifact: pipelinechannel--evaluate-2-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: with-controls
           triggerPolicy:
-            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+            condition: inputs.parameter_values['pipelinechannel--with_controls'] ==
+              true
     inputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-2-stages:
+        pipelinechannel--evaluate-2-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-controls:
     executorLabel: exec-controls
     inputDefinitions:
       artifacts:
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        arms:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5119,32 +5730,32 @@ components:
     executorLabel: exec-controls-10
     inputDefinitions:
       artifacts:
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        arms:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5152,32 +5763,32 @@ components:
     executorLabel: exec-controls-2
     inputDefinitions:
       artifacts:
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        arms:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5185,32 +5796,32 @@ components:
     executorLabel: exec-controls-3
     inputDefinitions:
       artifacts:
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        arms:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5218,32 +5829,32 @@ components:
     executorLabel: exec-controls-4
     inputDefinitions:
       artifacts:
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        arms:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5251,32 +5862,32 @@ components:
     executorLabel: exec-controls-5
     inputDefinitions:
       artifacts:
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        arms:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5284,32 +5895,32 @@ components:
     executorLabel: exec-controls-6
     inputDefinitions:
       artifacts:
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        arms:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5317,32 +5928,32 @@ components:
     executorLabel: exec-controls-7
     inputDefinitions:
       artifacts:
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        arms:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5350,32 +5961,32 @@ components:
     executorLabel: exec-controls-8
     inputDefinitions:
       artifacts:
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        arms:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5383,32 +5994,32 @@ components:
     executorLabel: exec-controls-9
     inputDefinitions:
       artifacts:
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        arms:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5430,7 +6041,7 @@ components:
     executorLabel: exec-embed
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
@@ -5439,7 +6050,7 @@ components:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        features:
+        out:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
@@ -5452,25 +6063,21 @@ components:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        model:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        train:
           artifactType:
             schemaTitle: system.Model
-            schemaVersion: 0.0.1
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        real:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -5483,7 +6090,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        stages:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5496,25 +6103,21 @@ components:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        model:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        train:
           artifactType:
             schemaTitle: system.Model
-            schemaVersion: 0.0.1
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        real:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -5527,7 +6130,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        stages:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5540,25 +6143,21 @@ components:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        model:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        train:
           artifactType:
             schemaTitle: system.Model
-            schemaVersion: 0.0.1
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        real:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -5571,7 +6170,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        stages:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5584,25 +6183,21 @@ components:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        model:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        train:
           artifactType:
             schemaTitle: system.Model
-            schemaVersion: 0.0.1
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        real:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -5615,7 +6210,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        stages:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5628,25 +6223,21 @@ components:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        model:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        train:
           artifactType:
             schemaTitle: system.Model
-            schemaVersion: 0.0.1
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        real:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -5659,7 +6250,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        stages:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5672,25 +6263,21 @@ components:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        model:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        train:
           artifactType:
             schemaTitle: system.Model
-            schemaVersion: 0.0.1
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        real:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -5703,7 +6290,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        stages:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5716,25 +6303,21 @@ components:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        model:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        train:
           artifactType:
             schemaTitle: system.Model
-            schemaVersion: 0.0.1
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        real:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -5747,7 +6330,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        stages:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5760,25 +6343,21 @@ components:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        model:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        train:
           artifactType:
             schemaTitle: system.Model
-            schemaVersion: 0.0.1
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        real:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -5791,7 +6370,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        stages:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5804,25 +6383,21 @@ components:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        model:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        train:
           artifactType:
             schemaTitle: system.Model
-            schemaVersion: 0.0.1
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        real:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -5835,7 +6410,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        stages:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5848,25 +6423,21 @@ components:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        model:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        train:
           artifactType:
             schemaTitle: system.Model
-            schemaVersion: 0.0.1
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        real:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -5879,7 +6450,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        stages:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -5895,11 +6466,11 @@ components:
           - start
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
             parameters:
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_reference
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -5916,11 +6487,11 @@ components:
           - stages
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              real:
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              reference:
                 taskOutputArtifact:
-                  outputArtifactKey: real
+                  outputArtifactKey: out
                   producerTask: reference
             parameters:
               margin:
@@ -5929,6 +6500,8 @@ components:
                 componentInputParameter: pipelinechannel--model
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -5945,25 +6518,33 @@ components:
           - reference
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
                 taskOutputArtifact:
-                  outputArtifactKey: real
+                  outputArtifactKey: out
                   producerTask: reference
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
             parameters:
-              controls:
-                componentInputParameter: pipelinechannel--controls
               count:
                 componentInputParameter: pipelinechannel--count
+              for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              for_train:
+                componentInputParameter: pipelinechannel--for_train
               indices:
                 componentInputParameter: pipelinechannel--indices
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
+              with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: stages
         start:
@@ -5972,15 +6553,17 @@ components:
             name: comp-start
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -5990,23 +6573,29 @@ components:
             name: start
     inputDefinitions:
       artifacts:
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
+        pipelinechannel--rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_reference:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--indices:
           parameterType: LIST
         pipelinechannel--margin:
@@ -6015,6 +6604,10 @@ components:
           parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-finish:
     executorLabel: exec-finish
     inputDefinitions:
@@ -6024,6 +6617,8 @@ components:
         status:
           isOptional: true
           parameterType: TASK_FINAL_STATUS
+        token:
+          parameterType: STRING
   comp-ingest:
     executorLabel: exec-ingest
     inputDefinitions:
@@ -6032,59 +6627,53 @@ components:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        images:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         metrics:
           artifactType:
             schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        out:
+          artifactType:
+            schemaTitle: system.Dataset
             schemaVersion: 0.0.1
   comp-plan:
     executorLabel: exec-plan
     inputDefinitions:
       artifacts:
-        features:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        ranking:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        max_stages:
-          parameterType: NUMBER_INTEGER
         request:
           parameterType: STRING
+        room:
+          parameterType: NUMBER_INTEGER
     outputDefinitions:
       artifacts:
         metrics:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        sizes:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        controls:
-          parameterType: BOOLEAN
         count:
           parameterType: NUMBER_INTEGER
         indices:
           parameterType: LIST
-        request:
+        token:
           parameterType: STRING
   comp-rank:
     executorLabel: exec-rank
     inputDefinitions:
       artifacts:
-        features:
+        embed:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
@@ -6097,7 +6686,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        ranking:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -6105,7 +6694,7 @@ components:
     executorLabel: exec-reference
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
@@ -6114,7 +6703,7 @@ components:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        real:
+        out:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
@@ -6122,11 +6711,11 @@ components:
     executorLabel: exec-register
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        real:
+        reference:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
@@ -6136,6 +6725,8 @@ components:
         model:
           parameterType: STRING
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6163,41 +6754,59 @@ components:
           parameterType: STRING
     outputDefinitions:
       parameters:
-        for_features:
+        for_controls:
+          parameterType: STRING
+        for_embed:
+          parameterType: STRING
+        for_evaluate:
+          parameterType: STRING
+        for_ingest:
+          parameterType: STRING
+        for_plan:
+          parameterType: STRING
+        for_rank:
+          parameterType: STRING
+        for_reference:
+          parameterType: STRING
+        for_train:
           parameterType: STRING
         request:
           parameterType: STRING
+        with_controls:
+          parameterType: BOOLEAN
   comp-select:
     executorLabel: exec-select
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6217,33 +6826,35 @@ components:
     executorLabel: exec-select-10
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6263,33 +6874,35 @@ components:
     executorLabel: exec-select-11
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6309,33 +6922,35 @@ components:
     executorLabel: exec-select-12
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6355,33 +6970,35 @@ components:
     executorLabel: exec-select-13
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6401,33 +7018,35 @@ components:
     executorLabel: exec-select-14
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6447,33 +7066,35 @@ components:
     executorLabel: exec-select-15
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6493,33 +7114,35 @@ components:
     executorLabel: exec-select-16
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6539,33 +7162,35 @@ components:
     executorLabel: exec-select-17
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6585,33 +7210,35 @@ components:
     executorLabel: exec-select-18
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6631,33 +7258,35 @@ components:
     executorLabel: exec-select-19
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6677,33 +7306,35 @@ components:
     executorLabel: exec-select-2
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6723,33 +7354,35 @@ components:
     executorLabel: exec-select-20
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6769,33 +7402,35 @@ components:
     executorLabel: exec-select-3
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6815,33 +7450,35 @@ components:
     executorLabel: exec-select-4
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6861,33 +7498,35 @@ components:
     executorLabel: exec-select-5
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6907,33 +7546,35 @@ components:
     executorLabel: exec-select-6
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6953,33 +7594,35 @@ components:
     executorLabel: exec-select-7
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -6999,33 +7642,35 @@ components:
     executorLabel: exec-select-8
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -7045,33 +7690,35 @@ components:
     executorLabel: exec-select-9
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -7098,29 +7745,37 @@ components:
           - train
           inputs:
             artifacts:
-              pipelinechannel--evaluate-stages:
+              pipelinechannel--evaluate-out:
                 taskOutputArtifact:
-                  outputArtifactKey: stages
+                  outputArtifactKey: out
                   producerTask: evaluate
-              pipelinechannel--images:
-                componentInputArtifact: images
-              pipelinechannel--ranking:
-                componentInputArtifact: ranking
-              pipelinechannel--real:
-                componentInputArtifact: real
-              pipelinechannel--sizes:
-                componentInputArtifact: sizes
-              pipelinechannel--train-model:
+              pipelinechannel--ingest:
+                componentInputArtifact: ingest
+              pipelinechannel--plan:
+                componentInputArtifact: plan
+              pipelinechannel--rank:
+                componentInputArtifact: rank
+              pipelinechannel--reference:
+                componentInputArtifact: reference
+              pipelinechannel--train-out:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: controls
               pipelinechannel--count:
                 componentInputParameter: count
+              pipelinechannel--for_controls:
+                componentInputParameter: for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: for_train
               pipelinechannel--request:
                 componentInputParameter: request
+              pipelinechannel--token:
+                componentInputParameter: token
+              pipelinechannel--with_controls:
+                componentInputParameter: with_controls
           taskInfo:
             name: condition-branches-1
         evaluate:
@@ -7132,24 +7787,22 @@ components:
           - train
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: images
-              model:
+              ingest:
+                componentInputArtifact: ingest
+              rank:
+                componentInputArtifact: rank
+              reference:
+                componentInputArtifact: reference
+              train:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train
-              ranking:
-                componentInputArtifact: ranking
-              real:
-                componentInputArtifact: real
-              sizes:
-                componentInputArtifact: sizes
             parameters:
               index:
                 runtimeValue:
                   constant: 0.0
               request:
-                componentInputParameter: request
+                componentInputParameter: for_evaluate
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -7164,18 +7817,18 @@ components:
             name: comp-train
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: images
-              ranking:
-                componentInputArtifact: ranking
-              sizes:
-                componentInputArtifact: sizes
+              ingest:
+                componentInputArtifact: ingest
+              plan:
+                componentInputArtifact: plan
+              rank:
+                componentInputArtifact: rank
             parameters:
               index:
                 runtimeValue:
                   constant: 0.0
               request:
-                componentInputParameter: request
+                componentInputParameter: for_train
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -7185,49 +7838,59 @@ components:
             name: train
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        controls:
-          parameterType: BOOLEAN
         count:
           parameterType: NUMBER_INTEGER
+        for_controls:
+          parameterType: STRING
+        for_evaluate:
+          parameterType: STRING
+        for_train:
+          parameterType: STRING
         indices:
           parameterType: LIST
         request:
           parameterType: STRING
+        token:
+          parameterType: STRING
+        with_controls:
+          parameterType: BOOLEAN
   comp-start:
     executorLabel: exec-start
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       parameters:
@@ -7237,20 +7900,20 @@ components:
     executorLabel: exec-train
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        plan:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -7265,7 +7928,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        model:
+        out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
@@ -7273,20 +7936,20 @@ components:
     executorLabel: exec-train-10
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        plan:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -7301,7 +7964,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        model:
+        out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
@@ -7309,20 +7972,20 @@ components:
     executorLabel: exec-train-2
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        plan:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -7337,7 +8000,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        model:
+        out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
@@ -7345,20 +8008,20 @@ components:
     executorLabel: exec-train-3
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        plan:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -7373,7 +8036,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        model:
+        out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
@@ -7381,20 +8044,20 @@ components:
     executorLabel: exec-train-4
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        plan:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -7409,7 +8072,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        model:
+        out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
@@ -7417,20 +8080,20 @@ components:
     executorLabel: exec-train-5
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        plan:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -7445,7 +8108,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        model:
+        out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
@@ -7453,20 +8116,20 @@ components:
     executorLabel: exec-train-6
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        plan:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -7481,7 +8144,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        model:
+        out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
@@ -7489,20 +8152,20 @@ components:
     executorLabel: exec-train-7
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        plan:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -7517,7 +8180,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        model:
+        out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
@@ -7525,20 +8188,20 @@ components:
     executorLabel: exec-train-8
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        plan:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -7553,7 +8216,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        model:
+        out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
@@ -7561,20 +8224,20 @@ components:
     executorLabel: exec-train-9
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        plan:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -7589,7 +8252,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        model:
+        out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
@@ -7601,17 +8264,23 @@ components:
             name: comp-exit-handler-1
           inputs:
             artifacts:
-              pipelinechannel--images:
-                componentInputArtifact: images
-              pipelinechannel--ranking:
-                componentInputArtifact: ranking
-              pipelinechannel--sizes:
-                componentInputArtifact: sizes
+              pipelinechannel--ingest:
+                componentInputArtifact: ingest
+              pipelinechannel--plan:
+                componentInputArtifact: plan
+              pipelinechannel--rank:
+                componentInputArtifact: rank
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: controls
               pipelinechannel--count:
                 componentInputParameter: count
+              pipelinechannel--for_controls:
+                componentInputParameter: for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: for_evaluate
+              pipelinechannel--for_reference:
+                componentInputParameter: for_reference
+              pipelinechannel--for_train:
+                componentInputParameter: for_train
               pipelinechannel--indices:
                 componentInputParameter: indices
               pipelinechannel--margin:
@@ -7620,6 +8289,10 @@ components:
                 componentInputParameter: model
               pipelinechannel--request:
                 componentInputParameter: request
+              pipelinechannel--token:
+                componentInputParameter: token
+              pipelinechannel--with_controls:
+                componentInputParameter: with_controls
           taskInfo:
             name: exit-handler-1
         finish:
@@ -7635,6 +8308,8 @@ components:
               status:
                 taskFinalStatus:
                   producerTask: exit-handler-1
+              token:
+                componentInputParameter: token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -7646,23 +8321,29 @@ components:
             strategy: ALL_UPSTREAM_TASKS_COMPLETED
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        controls:
-          parameterType: BOOLEAN
         count:
           parameterType: NUMBER_INTEGER
+        for_controls:
+          parameterType: STRING
+        for_evaluate:
+          parameterType: STRING
+        for_reference:
+          parameterType: STRING
+        for_train:
+          parameterType: STRING
         indices:
           parameterType: LIST
         margin:
@@ -7675,6 +8356,10 @@ components:
           parameterType: STRING
         request:
           parameterType: STRING
+        token:
+          parameterType: STRING
+        with_controls:
+          parameterType: BOOLEAN
 deploymentSpec:
   executors:
     exec-controls:
@@ -7697,13 +8382,13 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
-          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
+          \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
+          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
           \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
-          \ arms)\n\n"
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
+          \ reference, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -7735,13 +8420,13 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
-          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
+          \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
+          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
           \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
-          \ arms)\n\n"
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
+          \ reference, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -7773,13 +8458,13 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
-          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
+          \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
+          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
           \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
-          \ arms)\n\n"
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
+          \ reference, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -7811,13 +8496,13 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
-          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
+          \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
+          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
           \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
-          \ arms)\n\n"
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
+          \ reference, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -7849,13 +8534,13 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
-          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
+          \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
+          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
           \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
-          \ arms)\n\n"
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
+          \ reference, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -7887,13 +8572,13 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
-          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
+          \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
+          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
           \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
-          \ arms)\n\n"
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
+          \ reference, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -7925,13 +8610,13 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
-          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
+          \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
+          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
           \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
-          \ arms)\n\n"
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
+          \ reference, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -7963,13 +8648,13 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
-          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
+          \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
+          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
           \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
-          \ arms)\n\n"
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
+          \ reference, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8001,13 +8686,13 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
-          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
+          \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
+          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
           \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
-          \ arms)\n\n"
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
+          \ reference, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8039,13 +8724,13 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
-          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
+          \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
+          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
           \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
-          \ arms)\n\n"
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
+          \ reference, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8079,8 +8764,8 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef due(request: str, model: str, margin: float) -> bool:\n    \"\
           \"\"Whether these data and settings are still to be judged.\"\"\"\n    from\
-          \ cluster_curriculum.exits import plain_errors\n    from cluster_curriculum.steps\
-          \ import retrain\n    from cluster_curriculum.steps.request import Request\n\
+          \ cluster_curriculum.drivers.kubeflow import retrain\n    from cluster_curriculum.drivers.kubeflow.request\
+          \ import Request\n    from cluster_curriculum.exits import plain_errors\n\
           \n    with plain_errors():\n        return retrain.is_due(Request.parse(request),\
           \ model, margin)\n\n"
         image: cluster-curriculum:0.1.0
@@ -8109,10 +8794,10 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef embed(request: str, images: Input[Dataset], features: Output[Dataset])\
+          \ *\n\ndef embed(request: str, ingest: Input[Dataset], out: Output[Dataset])\
           \ -> None:\n    \"\"\"Extract the features that rank the images.\"\"\"\n\
-          \    from cluster_curriculum.steps import pod\n\n    pod.step(\"embed\"\
-          , request, [images], features)\n\n"
+          \    from cluster_curriculum.drivers.kubeflow import pod\n\n    pod.run(\"\
+          embed\", request, [ingest], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8144,14 +8829,15 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    reference: Input[Dataset],\n    train:\
+          \ Input[Model],\n    out: Output[Artifact],\n    metrics: Output[Metrics],\n\
           \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
-          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
-          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
-          \ inputs, carried, stages).metrics, metrics)\n\n"
+          \ and pass it on with its model and the earlier stages.\"\"\"\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    scored = pod.run(f\"\
+          evaluate-{int(index)}\", request, [ingest, rank, reference, train], out)\n\
+          \    pod.gather([train, earlier], out)\n    pod.show(scored.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8183,14 +8869,15 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    reference: Input[Dataset],\n    train:\
+          \ Input[Model],\n    out: Output[Artifact],\n    metrics: Output[Metrics],\n\
           \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
-          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
-          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
-          \ inputs, carried, stages).metrics, metrics)\n\n"
+          \ and pass it on with its model and the earlier stages.\"\"\"\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    scored = pod.run(f\"\
+          evaluate-{int(index)}\", request, [ingest, rank, reference, train], out)\n\
+          \    pod.gather([train, earlier], out)\n    pod.show(scored.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8222,14 +8909,15 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    reference: Input[Dataset],\n    train:\
+          \ Input[Model],\n    out: Output[Artifact],\n    metrics: Output[Metrics],\n\
           \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
-          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
-          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
-          \ inputs, carried, stages).metrics, metrics)\n\n"
+          \ and pass it on with its model and the earlier stages.\"\"\"\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    scored = pod.run(f\"\
+          evaluate-{int(index)}\", request, [ingest, rank, reference, train], out)\n\
+          \    pod.gather([train, earlier], out)\n    pod.show(scored.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8261,14 +8949,15 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    reference: Input[Dataset],\n    train:\
+          \ Input[Model],\n    out: Output[Artifact],\n    metrics: Output[Metrics],\n\
           \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
-          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
-          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
-          \ inputs, carried, stages).metrics, metrics)\n\n"
+          \ and pass it on with its model and the earlier stages.\"\"\"\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    scored = pod.run(f\"\
+          evaluate-{int(index)}\", request, [ingest, rank, reference, train], out)\n\
+          \    pod.gather([train, earlier], out)\n    pod.show(scored.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8300,14 +8989,15 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    reference: Input[Dataset],\n    train:\
+          \ Input[Model],\n    out: Output[Artifact],\n    metrics: Output[Metrics],\n\
           \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
-          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
-          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
-          \ inputs, carried, stages).metrics, metrics)\n\n"
+          \ and pass it on with its model and the earlier stages.\"\"\"\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    scored = pod.run(f\"\
+          evaluate-{int(index)}\", request, [ingest, rank, reference, train], out)\n\
+          \    pod.gather([train, earlier], out)\n    pod.show(scored.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8339,14 +9029,15 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    reference: Input[Dataset],\n    train:\
+          \ Input[Model],\n    out: Output[Artifact],\n    metrics: Output[Metrics],\n\
           \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
-          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
-          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
-          \ inputs, carried, stages).metrics, metrics)\n\n"
+          \ and pass it on with its model and the earlier stages.\"\"\"\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    scored = pod.run(f\"\
+          evaluate-{int(index)}\", request, [ingest, rank, reference, train], out)\n\
+          \    pod.gather([train, earlier], out)\n    pod.show(scored.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8378,14 +9069,15 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    reference: Input[Dataset],\n    train:\
+          \ Input[Model],\n    out: Output[Artifact],\n    metrics: Output[Metrics],\n\
           \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
-          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
-          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
-          \ inputs, carried, stages).metrics, metrics)\n\n"
+          \ and pass it on with its model and the earlier stages.\"\"\"\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    scored = pod.run(f\"\
+          evaluate-{int(index)}\", request, [ingest, rank, reference, train], out)\n\
+          \    pod.gather([train, earlier], out)\n    pod.show(scored.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8417,14 +9109,15 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    reference: Input[Dataset],\n    train:\
+          \ Input[Model],\n    out: Output[Artifact],\n    metrics: Output[Metrics],\n\
           \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
-          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
-          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
-          \ inputs, carried, stages).metrics, metrics)\n\n"
+          \ and pass it on with its model and the earlier stages.\"\"\"\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    scored = pod.run(f\"\
+          evaluate-{int(index)}\", request, [ingest, rank, reference, train], out)\n\
+          \    pod.gather([train, earlier], out)\n    pod.show(scored.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8456,14 +9149,15 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    reference: Input[Dataset],\n    train:\
+          \ Input[Model],\n    out: Output[Artifact],\n    metrics: Output[Metrics],\n\
           \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
-          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
-          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
-          \ inputs, carried, stages).metrics, metrics)\n\n"
+          \ and pass it on with its model and the earlier stages.\"\"\"\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    scored = pod.run(f\"\
+          evaluate-{int(index)}\", request, [ingest, rank, reference, train], out)\n\
+          \    pod.gather([train, earlier], out)\n    pod.show(scored.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8495,14 +9189,15 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    reference: Input[Dataset],\n    train:\
+          \ Input[Model],\n    out: Output[Artifact],\n    metrics: Output[Metrics],\n\
           \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
-          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
-          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
-          \ inputs, carried, stages).metrics, metrics)\n\n"
+          \ and pass it on with its model and the earlier stages.\"\"\"\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    scored = pod.run(f\"\
+          evaluate-{int(index)}\", request, [ingest, rank, reference, train], out)\n\
+          \    pod.gather([train, earlier], out)\n    pod.show(scored.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8534,10 +9229,10 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef finish(request: str, status: PipelineTaskFinalStatus) -> None:\n\
-          \    \"\"\"Mark the MLflow run FAILED if the pipeline failed.\"\"\"\n  \
-          \  from cluster_curriculum.steps import pod\n\n    pod.finish(request, failed=status.state\
-          \ == \"FAILED\")\n\n"
+          \ *\n\ndef finish(request: str, token: str, status: PipelineTaskFinalStatus)\
+          \ -> None:\n    \"\"\"Mark the MLflow run FAILED if the pipeline failed.\"\
+          \"\"\n    from cluster_curriculum.drivers.kubeflow import pod\n\n    pod.finish(request,\
+          \ token, failed=status.state == \"FAILED\")\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           cpuRequest: 0.25
@@ -8564,10 +9259,10 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef ingest(request: str, images: Output[Dataset], metrics: Output[Metrics])\
-          \ -> None:\n    \"\"\"Decode and pack the images.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    pod.show(pod.ingest(request, images).metrics, metrics)\n\
-          \n"
+          \ *\n\ndef ingest(request: str, out: Output[Dataset], metrics: Output[Metrics])\
+          \ -> None:\n    \"\"\"Decode and pack the images.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.show(pod.run(\"ingest\", request, [], out).metrics,\
+          \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           cpuRequest: 2.0
@@ -8594,15 +9289,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef plan(\n    request: str,\n    max_stages: int,\n    features:\
-          \ Input[Dataset],\n    ranking: Input[Artifact],\n    sizes: Output[Artifact],\n\
-          \    metrics: Output[Metrics],\n) -> NamedTuple(  # type: ignore[valid-type]\n\
-          \    \"Planned\", [(\"request\", str), (\"count\", int), (\"indices\", list[int]),\
-          \ (\"controls\", bool)]\n):\n    \"\"\"Find the percolation critical point,\
-          \ and size the stages.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    planned, named = pod.plan(request, [features, ranking], sizes, int(max_stages))\n\
-          \    pod.show(planned.metrics, metrics)\n    count = len(planned[\"sizes\"\
-          ])\n    return named.text, count, list(range(count)), named.config.controls.enabled\n\
+          \ *\n\ndef plan(\n    request: str, room: int, rank: Input[Artifact], out:\
+          \ Output[Artifact], metrics: Output[Metrics]\n) -> NamedTuple(  # type:\
+          \ ignore[valid-type]\n    \"Planned\", [(\"token\", str), (\"count\", int),\
+          \ (\"indices\", list[int])]\n):\n    \"\"\"Size the stages. A `room` of\
+          \ 0 sets no limit on their number.\"\"\"\n    import secrets\n\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    planned = pod.run(\"\
+          plan\", request, [rank], out, int(room))\n    pod.show(planned.metrics,\
+          \ metrics)\n    return secrets.token_hex(8), len(planned.sizes), list(range(len(planned.sizes)))\n\
           \n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -8630,11 +9324,11 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef rank(\n    request: str,\n    images: Input[Dataset],\n    features:\
-          \ Input[Dataset],\n    ranking: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \ *\n\ndef rank(\n    request: str,\n    ingest: Input[Dataset],\n    embed:\
+          \ Input[Dataset],\n    out: Output[Artifact],\n    metrics: Output[Metrics],\n\
           ) -> None:\n    \"\"\"Order the images by centrality, steered by any marks.\"\
-          \"\"\n    from cluster_curriculum.steps import pod\n\n    pod.show(pod.rank(request,\
-          \ [images, features], ranking).metrics, metrics)\n\n"
+          \"\"\n    from cluster_curriculum.drivers.kubeflow import pod\n\n    pod.show(pod.run(\"\
+          rank\", request, [ingest, embed], out).metrics, metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8666,10 +9360,10 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef reference(request: str, images: Input[Dataset], real: Output[Dataset])\
+          \ *\n\ndef reference(request: str, ingest: Input[Dataset], out: Output[Dataset])\
           \ -> None:\n    \"\"\"Extract the metric's features of the real images,\
-          \ once for all stages.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    pod.reference(request, [images], real)\n\n"
+          \ once for all stages.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"reference\", request, [ingest], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8702,12 +9396,13 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef register(\n    request: str,\n    model: str,\n    margin: float,\n\
-          \    images: Input[Dataset],\n    real: Input[Dataset],\n    metrics: Output[Metrics],\n\
-          ) -> None:\n    \"\"\"Register the model, and make it champion if it beats\
-          \ the present one.\"\"\"\n    from cluster_curriculum.steps import pod,\
-          \ retrain\n    from cluster_curriculum.steps.request import Request\n\n\
-          \    with pod.opened(request, [images, real]) as job:\n        pod.show(retrain.challenge(job,\
-          \ Request.parse(request).inputs, model, margin), metrics)\n\n"
+          \    token: str,\n    ingest: Input[Dataset],\n    reference: Input[Dataset],\n\
+          \    metrics: Output[Metrics],\n) -> None:\n    \"\"\"Register the model,\
+          \ and make it champion if it beats the present one.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod, retrain\n    from cluster_curriculum.drivers.kubeflow.request\
+          \ import Request\n\n    with pod.opened(request, [ingest, reference], token)\
+          \ as job:\n        pod.show(retrain.challenge(job, Request.parse(request).inputs,\
+          \ model, margin), metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8740,13 +9435,20 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef resolve(\n    images: str, preset: str, settings: str, marks:\
-          \ str, cache: str, algorithm: str, device: str\n) -> NamedTuple(\"Resolved\"\
-          , [(\"request\", str), (\"for_features\", str)]):  # type: ignore[valid-type]\n\
-          \    \"\"\"Check the settings, and pin the data to its newest version.\"\
-          \"\"\n    from cluster_curriculum.exits import plain_errors\n    from cluster_curriculum.steps\
-          \ import request\n\n    with plain_errors():\n        found = request.resolve(images,\
-          \ preset, settings, marks, cache, algorithm, device)\n    return found.text,\
-          \ found.for_features.text\n\n"
+          \ str, cache: str, algorithm: str, device: str\n) -> NamedTuple(  # type:\
+          \ ignore[valid-type]\n    \"Requests\",\n    [\n        (\"request\", str),\n\
+          \        (\"for_ingest\", str),\n        (\"for_embed\", str),\n       \
+          \ (\"for_rank\", str),\n        (\"for_plan\", str),\n        (\"for_reference\"\
+          , str),\n        (\"for_train\", str),\n        (\"for_evaluate\", str),\n\
+          \        (\"for_controls\", str),\n        (\"with_controls\", bool),\n\
+          \    ],\n):\n    \"\"\"Check the settings, and pin the data, weights and\
+          \ code to their present versions.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import request\n    from cluster_curriculum.exits import plain_errors\n\
+          \n    with plain_errors():\n        found = request.resolve(images, preset,\
+          \ settings, marks, cache, algorithm, device)\n    tasks = \"ingest\", \"\
+          embed\", \"rank\", \"plan\", \"reference\", \"train\", \"evaluate\", \"\
+          controls\"\n    return found.text, *(found.part(task).text for task in tasks),\
+          \ found.config.controls.enabled\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           cpuRequest: 0.25
@@ -8773,14 +9475,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -8808,14 +9510,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -8843,14 +9545,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -8878,14 +9580,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -8913,14 +9615,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -8948,14 +9650,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -8983,14 +9685,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -9018,14 +9720,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -9053,14 +9755,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -9088,14 +9790,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -9123,14 +9825,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -9158,14 +9860,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -9193,14 +9895,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -9228,14 +9930,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -9263,14 +9965,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -9298,14 +10000,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -9333,14 +10035,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -9368,14 +10070,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -9403,14 +10105,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -9438,14 +10140,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -9473,11 +10175,11 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef start(\n    request: str, images: Input[Dataset], ranking: Input[Artifact],\
-          \ sizes: Input[Artifact]\n) -> str:\n    \"\"\"Open the MLflow run that\
-          \ all pods log into, and give its id.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    return pod.start(request, [images, ranking, sizes])\n\
-          \n"
+          \ *\n\ndef start(\n    request: str, token: str, ingest: Input[Dataset],\
+          \ rank: Input[Artifact], plan: Input[Artifact]\n) -> str:\n    \"\"\"Open\
+          \ the MLflow run that all pods log into, and give its id.\"\"\"\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    return pod.start(request,\
+          \ token, [ingest, rank, plan])\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           cpuRequest: 0.25
@@ -9504,14 +10206,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
-          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
-          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
-          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
-          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
-          \ model).metrics, metrics)\n\n"
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
+          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
+          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
+          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
+          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -9543,14 +10245,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
-          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
-          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
-          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
-          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
-          \ model).metrics, metrics)\n\n"
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
+          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
+          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
+          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
+          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -9582,14 +10284,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
-          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
-          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
-          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
-          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
-          \ model).metrics, metrics)\n\n"
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
+          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
+          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
+          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
+          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -9621,14 +10323,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
-          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
-          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
-          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
-          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
-          \ model).metrics, metrics)\n\n"
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
+          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
+          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
+          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
+          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -9660,14 +10362,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
-          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
-          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
-          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
-          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
-          \ model).metrics, metrics)\n\n"
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
+          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
+          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
+          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
+          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -9699,14 +10401,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
-          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
-          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
-          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
-          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
-          \ model).metrics, metrics)\n\n"
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
+          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
+          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
+          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
+          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -9738,14 +10440,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
-          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
-          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
-          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
-          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
-          \ model).metrics, metrics)\n\n"
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
+          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
+          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
+          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
+          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -9777,14 +10479,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
-          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
-          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
-          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
-          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
-          \ model).metrics, metrics)\n\n"
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
+          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
+          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
+          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
+          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -9816,14 +10518,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
-          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
-          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
-          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
-          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
-          \ model).metrics, metrics)\n\n"
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
+          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
+          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
+          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
+          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -9855,14 +10557,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
-          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
-          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
-          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
-          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
-          \ model).metrics, metrics)\n\n"
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
+          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
+          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
+          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
+          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -9897,13 +10599,45 @@ root:
               componentInputParameter: margin
             pipelinechannel--model:
               componentInputParameter: model
-            pipelinechannel--resolve-for_features:
+            pipelinechannel--resolve-for_controls:
               taskOutputParameter:
-                outputParameterKey: for_features
+                outputParameterKey: for_controls
+                producerTask: resolve
+            pipelinechannel--resolve-for_embed:
+              taskOutputParameter:
+                outputParameterKey: for_embed
+                producerTask: resolve
+            pipelinechannel--resolve-for_evaluate:
+              taskOutputParameter:
+                outputParameterKey: for_evaluate
+                producerTask: resolve
+            pipelinechannel--resolve-for_ingest:
+              taskOutputParameter:
+                outputParameterKey: for_ingest
+                producerTask: resolve
+            pipelinechannel--resolve-for_plan:
+              taskOutputParameter:
+                outputParameterKey: for_plan
+                producerTask: resolve
+            pipelinechannel--resolve-for_rank:
+              taskOutputParameter:
+                outputParameterKey: for_rank
+                producerTask: resolve
+            pipelinechannel--resolve-for_reference:
+              taskOutputParameter:
+                outputParameterKey: for_reference
+                producerTask: resolve
+            pipelinechannel--resolve-for_train:
+              taskOutputParameter:
+                outputParameterKey: for_train
                 producerTask: resolve
             pipelinechannel--resolve-request:
               taskOutputParameter:
                 outputParameterKey: request
+                producerTask: resolve
+            pipelinechannel--resolve-with_controls:
+              taskOutputParameter:
+                outputParameterKey: with_controls
                 producerTask: resolve
         taskInfo:
           name: new
@@ -10018,6 +10752,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10047,6 +10784,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10076,6 +10816,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10105,6 +10848,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10134,6 +10880,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10163,6 +10912,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10192,6 +10944,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10221,6 +10976,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10250,6 +11008,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10279,6 +11040,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10308,6 +11072,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10333,6 +11100,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10362,6 +11132,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10391,6 +11164,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10420,6 +11196,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10449,6 +11228,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10478,6 +11260,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10507,6 +11292,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10536,6 +11324,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10565,6 +11356,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10594,6 +11388,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10623,6 +11420,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10652,6 +11452,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10677,6 +11480,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10702,6 +11508,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10727,6 +11536,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10756,6 +11568,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10785,6 +11600,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10814,6 +11632,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10839,6 +11660,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10864,6 +11688,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10889,6 +11716,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10914,6 +11744,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10939,6 +11772,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10964,6 +11800,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -10989,6 +11828,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11014,6 +11856,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11039,6 +11884,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11064,6 +11912,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11089,6 +11940,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11114,6 +11968,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11139,6 +11996,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11164,6 +12024,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11189,6 +12052,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11214,6 +12080,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11239,6 +12108,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11264,6 +12136,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11289,6 +12164,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11314,6 +12192,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11339,6 +12220,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11364,6 +12248,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11393,6 +12280,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11422,6 +12312,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11451,6 +12344,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11480,6 +12376,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11509,6 +12408,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11538,6 +12440,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11567,6 +12472,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11596,6 +12504,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -11625,6 +12536,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID

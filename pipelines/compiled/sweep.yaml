@@ -18,19 +18,19 @@ components:
             name: comp-controls
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--gather-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--gather-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_controls
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -46,23 +46,25 @@ components:
           - controls
           inputs:
             artifacts:
-              arms:
+              controls:
                 taskOutputArtifact:
-                  outputArtifactKey: arms
+                  outputArtifactKey: out
                   producerTask: controls
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--gather-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--gather-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -72,31 +74,35 @@ components:
             name: select
     inputDefinitions:
       artifacts:
-        pipelinechannel--gather-stages:
+        pipelinechannel--gather-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-4:
     dag:
       tasks:
@@ -106,19 +112,21 @@ components:
             name: comp-select-2
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
-              stages:
-                componentInputArtifact: pipelinechannel--gather-stages
+              evaluate:
+                componentInputArtifact: pipelinechannel--gather-out
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -128,31 +136,33 @@ components:
             name: select-2
     inputDefinitions:
       artifacts:
-        pipelinechannel--gather-stages:
+        pipelinechannel--gather-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-condition-branches-2:
     dag:
       tasks:
@@ -161,107 +171,118 @@ components:
             name: comp-condition-3
           inputs:
             artifacts:
-              pipelinechannel--gather-stages:
-                componentInputArtifact: pipelinechannel--gather-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--gather-out:
+                componentInputArtifact: pipelinechannel--gather-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
+              pipelinechannel--for_controls:
+                componentInputParameter: pipelinechannel--for_controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: with-controls
           triggerPolicy:
-            condition: inputs.parameter_values['pipelinechannel--controls'] == true
+            condition: inputs.parameter_values['pipelinechannel--with_controls'] ==
+              true
         condition-4:
           componentRef:
             name: comp-condition-4
           inputs:
             artifacts:
-              pipelinechannel--gather-stages:
-                componentInputArtifact: pipelinechannel--gather-stages
-              pipelinechannel--images:
-                componentInputArtifact: pipelinechannel--images
-              pipelinechannel--ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              pipelinechannel--real:
-                componentInputArtifact: pipelinechannel--real
-              pipelinechannel--sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              pipelinechannel--gather-out:
+                componentInputArtifact: pipelinechannel--gather-out
+              pipelinechannel--ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              pipelinechannel--plan:
+                componentInputArtifact: pipelinechannel--plan
+              pipelinechannel--rank:
+                componentInputArtifact: pipelinechannel--rank
+              pipelinechannel--reference:
+                componentInputArtifact: pipelinechannel--reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: pipelinechannel--controls
               pipelinechannel--request:
                 componentInputParameter: pipelinechannel--request
+              pipelinechannel--token:
+                componentInputParameter: pipelinechannel--token
+              pipelinechannel--with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: without-controls
           triggerPolicy:
-            condition: '!(inputs.parameter_values[''pipelinechannel--controls''] ==
-              true)'
+            condition: '!(inputs.parameter_values[''pipelinechannel--with_controls'']
+              == true)'
     inputDefinitions:
       artifacts:
-        pipelinechannel--gather-stages:
+        pipelinechannel--gather-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
+        pipelinechannel--for_controls:
+          parameterType: STRING
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-controls:
     executorLabel: exec-controls
     inputDefinitions:
       artifacts:
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        arms:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -269,7 +290,7 @@ components:
     executorLabel: exec-embed
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
@@ -278,7 +299,7 @@ components:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        features:
+        out:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
@@ -291,25 +312,21 @@ components:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        model:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        train:
           artifactType:
             schemaTitle: system.Model
-            schemaVersion: 0.0.1
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        real:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -322,7 +339,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        stages:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -338,11 +355,11 @@ components:
           - start
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
             parameters:
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_reference
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -359,25 +376,33 @@ components:
           - reference
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
                 taskOutputArtifact:
-                  outputArtifactKey: real
+                  outputArtifactKey: out
                   producerTask: reference
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
             parameters:
-              controls:
-                componentInputParameter: pipelinechannel--controls
               count:
                 componentInputParameter: pipelinechannel--count
+              for_controls:
+                componentInputParameter: pipelinechannel--for_controls
+              for_evaluate:
+                componentInputParameter: pipelinechannel--for_evaluate
+              for_train:
+                componentInputParameter: pipelinechannel--for_train
               indices:
                 componentInputParameter: pipelinechannel--indices
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
+              with_controls:
+                componentInputParameter: pipelinechannel--with_controls
           taskInfo:
             name: stages
         start:
@@ -386,15 +411,17 @@ components:
             name: comp-start
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
             parameters:
               request:
                 componentInputParameter: pipelinechannel--request
+              token:
+                componentInputParameter: pipelinechannel--token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -404,27 +431,37 @@ components:
             name: start
     inputDefinitions:
       artifacts:
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--sizes:
+        pipelinechannel--rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--controls:
-          parameterType: BOOLEAN
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
+        pipelinechannel--for_controls:
+          parameterType: STRING
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_reference:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--indices:
           parameterType: LIST
         pipelinechannel--request:
           parameterType: STRING
+        pipelinechannel--token:
+          parameterType: STRING
+        pipelinechannel--with_controls:
+          parameterType: BOOLEAN
   comp-finish:
     executorLabel: exec-finish
     inputDefinitions:
@@ -434,13 +471,15 @@ components:
         status:
           isOptional: true
           parameterType: TASK_FINAL_STATUS
+        token:
+          parameterType: STRING
   comp-for-loop-1:
     dag:
       outputs:
         artifacts:
-          pipelinechannel--evaluate-stages:
+          pipelinechannel--evaluate-out:
             artifactSelectors:
-            - outputArtifactKey: stages
+            - outputArtifactKey: out
               producerSubtask: evaluate
       tasks:
         evaluate:
@@ -452,23 +491,21 @@ components:
           - train
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              model:
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              rank:
+                componentInputArtifact: pipelinechannel--rank
+              reference:
+                componentInputArtifact: pipelinechannel--reference
+              train:
                 taskOutputArtifact:
-                  outputArtifactKey: model
+                  outputArtifactKey: out
                   producerTask: train
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              real:
-                componentInputArtifact: pipelinechannel--real
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
             parameters:
               index:
                 componentInputParameter: pipelinechannel--indices-loop-item
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_evaluate
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -483,17 +520,17 @@ components:
             name: comp-train
           inputs:
             artifacts:
-              images:
-                componentInputArtifact: pipelinechannel--images
-              ranking:
-                componentInputArtifact: pipelinechannel--ranking
-              sizes:
-                componentInputArtifact: pipelinechannel--sizes
+              ingest:
+                componentInputArtifact: pipelinechannel--ingest
+              plan:
+                componentInputArtifact: pipelinechannel--plan
+              rank:
+                componentInputArtifact: pipelinechannel--rank
             parameters:
               index:
                 componentInputParameter: pipelinechannel--indices-loop-item
               request:
-                componentInputParameter: pipelinechannel--request
+                componentInputParameter: pipelinechannel--for_train
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -503,32 +540,34 @@ components:
             name: train
     inputDefinitions:
       artifacts:
-        pipelinechannel--images:
+        pipelinechannel--ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        pipelinechannel--ranking:
+        pipelinechannel--plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        pipelinechannel--real:
+        pipelinechannel--rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
+        pipelinechannel--for_evaluate:
+          parameterType: STRING
+        pipelinechannel--for_train:
+          parameterType: STRING
         pipelinechannel--indices:
           parameterType: LIST
         pipelinechannel--indices-loop-item:
           parameterType: NUMBER_INTEGER
-        pipelinechannel--request:
-          parameterType: STRING
     outputDefinitions:
       artifacts:
-        pipelinechannel--evaluate-stages:
+        pipelinechannel--evaluate-out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -544,7 +583,7 @@ components:
           isArtifactList: true
     outputDefinitions:
       artifacts:
-        stages:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -556,59 +595,53 @@ components:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        images:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
         metrics:
           artifactType:
             schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+        out:
+          artifactType:
+            schemaTitle: system.Dataset
             schemaVersion: 0.0.1
   comp-plan:
     executorLabel: exec-plan
     inputDefinitions:
       artifacts:
-        features:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        ranking:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        max_stages:
-          parameterType: NUMBER_INTEGER
         request:
           parameterType: STRING
+        room:
+          parameterType: NUMBER_INTEGER
     outputDefinitions:
       artifacts:
         metrics:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        sizes:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        controls:
-          parameterType: BOOLEAN
         count:
           parameterType: NUMBER_INTEGER
         indices:
           parameterType: LIST
-        request:
+        token:
           parameterType: STRING
   comp-rank:
     executorLabel: exec-rank
     inputDefinitions:
       artifacts:
-        features:
+        embed:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
@@ -621,7 +654,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        ranking:
+        out:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -629,7 +662,7 @@ components:
     executorLabel: exec-reference
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
@@ -638,7 +671,7 @@ components:
           parameterType: STRING
     outputDefinitions:
       artifacts:
-        real:
+        out:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
@@ -662,41 +695,59 @@ components:
           parameterType: STRING
     outputDefinitions:
       parameters:
-        for_features:
+        for_controls:
+          parameterType: STRING
+        for_embed:
+          parameterType: STRING
+        for_evaluate:
+          parameterType: STRING
+        for_ingest:
+          parameterType: STRING
+        for_plan:
+          parameterType: STRING
+        for_rank:
+          parameterType: STRING
+        for_reference:
+          parameterType: STRING
+        for_train:
           parameterType: STRING
         request:
           parameterType: STRING
+        with_controls:
+          parameterType: BOOLEAN
   comp-select:
     executorLabel: exec-select
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -716,33 +767,35 @@ components:
     executorLabel: exec-select-2
     inputDefinitions:
       artifacts:
-        arms:
+        controls:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
           isOptional: true
-        images:
+        evaluate:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        stages:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -768,23 +821,27 @@ components:
           - gather
           inputs:
             artifacts:
-              pipelinechannel--gather-stages:
+              pipelinechannel--gather-out:
                 taskOutputArtifact:
-                  outputArtifactKey: stages
+                  outputArtifactKey: out
                   producerTask: gather
-              pipelinechannel--images:
-                componentInputArtifact: images
-              pipelinechannel--ranking:
-                componentInputArtifact: ranking
-              pipelinechannel--real:
-                componentInputArtifact: real
-              pipelinechannel--sizes:
-                componentInputArtifact: sizes
+              pipelinechannel--ingest:
+                componentInputArtifact: ingest
+              pipelinechannel--plan:
+                componentInputArtifact: plan
+              pipelinechannel--rank:
+                componentInputArtifact: rank
+              pipelinechannel--reference:
+                componentInputArtifact: reference
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: controls
+              pipelinechannel--for_controls:
+                componentInputParameter: for_controls
               pipelinechannel--request:
                 componentInputParameter: request
+              pipelinechannel--token:
+                componentInputParameter: token
+              pipelinechannel--with_controls:
+                componentInputParameter: with_controls
           taskInfo:
             name: condition-branches-2
         for-loop-1:
@@ -792,19 +849,21 @@ components:
             name: comp-for-loop-1
           inputs:
             artifacts:
-              pipelinechannel--images:
-                componentInputArtifact: images
-              pipelinechannel--ranking:
-                componentInputArtifact: ranking
-              pipelinechannel--real:
-                componentInputArtifact: real
-              pipelinechannel--sizes:
-                componentInputArtifact: sizes
+              pipelinechannel--ingest:
+                componentInputArtifact: ingest
+              pipelinechannel--plan:
+                componentInputArtifact: plan
+              pipelinechannel--rank:
+                componentInputArtifact: rank
+              pipelinechannel--reference:
+                componentInputArtifact: reference
             parameters:
+              pipelinechannel--for_evaluate:
+                componentInputParameter: for_evaluate
+              pipelinechannel--for_train:
+                componentInputParameter: for_train
               pipelinechannel--indices:
                 componentInputParameter: indices
-              pipelinechannel--request:
-                componentInputParameter: request
           iteratorPolicy:
             parallelismLimit: 4
           parameterIterator:
@@ -824,7 +883,7 @@ components:
             artifacts:
               each:
                 taskOutputArtifact:
-                  outputArtifactKey: pipelinechannel--evaluate-stages
+                  outputArtifactKey: pipelinechannel--evaluate-out
                   producerTask: for-loop-1
           retryPolicy:
             backoffDuration: 10s
@@ -835,49 +894,59 @@ components:
             name: gather
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        real:
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        reference:
           artifactType:
             schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        sizes:
-          artifactType:
-            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        controls:
-          parameterType: BOOLEAN
         count:
           parameterType: NUMBER_INTEGER
+        for_controls:
+          parameterType: STRING
+        for_evaluate:
+          parameterType: STRING
+        for_train:
+          parameterType: STRING
         indices:
           parameterType: LIST
         request:
           parameterType: STRING
+        token:
+          parameterType: STRING
+        with_controls:
+          parameterType: BOOLEAN
   comp-start:
     executorLabel: exec-start
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
         request:
+          parameterType: STRING
+        token:
           parameterType: STRING
     outputDefinitions:
       parameters:
@@ -887,20 +956,20 @@ components:
     executorLabel: exec-train
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        plan:
+          artifactType:
+            schemaTitle: system.Artifact
             schemaVersion: 0.0.1
         previous:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
           isOptional: true
-        ranking:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
@@ -915,7 +984,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        model:
+        out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
@@ -927,21 +996,31 @@ components:
             name: comp-exit-handler-1
           inputs:
             artifacts:
-              pipelinechannel--images:
-                componentInputArtifact: images
-              pipelinechannel--ranking:
-                componentInputArtifact: ranking
-              pipelinechannel--sizes:
-                componentInputArtifact: sizes
+              pipelinechannel--ingest:
+                componentInputArtifact: ingest
+              pipelinechannel--plan:
+                componentInputArtifact: plan
+              pipelinechannel--rank:
+                componentInputArtifact: rank
             parameters:
-              pipelinechannel--controls:
-                componentInputParameter: controls
               pipelinechannel--count:
                 componentInputParameter: count
+              pipelinechannel--for_controls:
+                componentInputParameter: for_controls
+              pipelinechannel--for_evaluate:
+                componentInputParameter: for_evaluate
+              pipelinechannel--for_reference:
+                componentInputParameter: for_reference
+              pipelinechannel--for_train:
+                componentInputParameter: for_train
               pipelinechannel--indices:
                 componentInputParameter: indices
               pipelinechannel--request:
                 componentInputParameter: request
+              pipelinechannel--token:
+                componentInputParameter: token
+              pipelinechannel--with_controls:
+                componentInputParameter: with_controls
           taskInfo:
             name: exit-handler-1
         finish:
@@ -957,6 +1036,8 @@ components:
               status:
                 taskFinalStatus:
                   producerTask: exit-handler-1
+              token:
+                componentInputParameter: token
           retryPolicy:
             backoffDuration: 10s
             backoffFactor: 2.0
@@ -968,23 +1049,29 @@ components:
             strategy: ALL_UPSTREAM_TASKS_COMPLETED
     inputDefinitions:
       artifacts:
-        images:
+        ingest:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
-        ranking:
+        plan:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
-        sizes:
+        rank:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
       parameters:
-        controls:
-          parameterType: BOOLEAN
         count:
           parameterType: NUMBER_INTEGER
+        for_controls:
+          parameterType: STRING
+        for_evaluate:
+          parameterType: STRING
+        for_reference:
+          parameterType: STRING
+        for_train:
+          parameterType: STRING
         indices:
           parameterType: LIST
         margin:
@@ -997,6 +1084,10 @@ components:
           parameterType: STRING
         request:
           parameterType: STRING
+        token:
+          parameterType: STRING
+        with_controls:
+          parameterType: BOOLEAN
 deploymentSpec:
   executors:
     exec-controls:
@@ -1019,13 +1110,13 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef controls(\n    request: str,\n    images: Input[Dataset],\n \
-          \   ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    arms: Output[Artifact],\n) -> None:\n\
+          \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
+          \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
+          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
           \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    pod.step(\"controls\", request, [images, ranking, sizes, real, stages],\
-          \ arms)\n\n"
+          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
+          \ reference, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -1057,10 +1148,10 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef embed(request: str, images: Input[Dataset], features: Output[Dataset])\
+          \ *\n\ndef embed(request: str, ingest: Input[Dataset], out: Output[Dataset])\
           \ -> None:\n    \"\"\"Extract the features that rank the images.\"\"\"\n\
-          \    from cluster_curriculum.steps import pod\n\n    pod.step(\"embed\"\
-          , request, [images], features)\n\n"
+          \    from cluster_curriculum.drivers.kubeflow import pod\n\n    pod.run(\"\
+          embed\", request, [ingest], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -1092,14 +1183,15 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    model: Input[Model],\n    stages: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    reference: Input[Dataset],\n    train:\
+          \ Input[Model],\n    out: Output[Artifact],\n    metrics: Output[Metrics],\n\
           \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
-          \ and add it to the earlier ones.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs, carried = [images, ranking, sizes, real], [model,\
-          \ *([earlier] if earlier else [])]\n    pod.show(pod.evaluate(request, int(index),\
-          \ inputs, carried, stages).metrics, metrics)\n\n"
+          \ and pass it on with its model and the earlier stages.\"\"\"\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    scored = pod.run(f\"\
+          evaluate-{int(index)}\", request, [ingest, rank, reference, train], out)\n\
+          \    pod.gather([train, earlier], out)\n    pod.show(scored.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -1131,10 +1223,10 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef finish(request: str, status: PipelineTaskFinalStatus) -> None:\n\
-          \    \"\"\"Mark the MLflow run FAILED if the pipeline failed.\"\"\"\n  \
-          \  from cluster_curriculum.steps import pod\n\n    pod.finish(request, failed=status.state\
-          \ == \"FAILED\")\n\n"
+          \ *\n\ndef finish(request: str, token: str, status: PipelineTaskFinalStatus)\
+          \ -> None:\n    \"\"\"Mark the MLflow run FAILED if the pipeline failed.\"\
+          \"\"\n    from cluster_curriculum.drivers.kubeflow import pod\n\n    pod.finish(request,\
+          \ token, failed=status.state == \"FAILED\")\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           cpuRequest: 0.25
@@ -1161,9 +1253,9 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef gather(each: Input[list[Artifact]], stages: Output[Artifact])\
-          \ -> None:\n    \"\"\"Join the stages of a sweep.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    pod.gather(each, stages)\n\n"
+          \ *\n\ndef gather(each: Input[list[Artifact]], out: Output[Artifact]) ->\
+          \ None:\n    \"\"\"Join the stages of a sweep.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.gather(each, out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           cpuRequest: 0.25
@@ -1190,10 +1282,10 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef ingest(request: str, images: Output[Dataset], metrics: Output[Metrics])\
-          \ -> None:\n    \"\"\"Decode and pack the images.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    pod.show(pod.ingest(request, images).metrics, metrics)\n\
-          \n"
+          \ *\n\ndef ingest(request: str, out: Output[Dataset], metrics: Output[Metrics])\
+          \ -> None:\n    \"\"\"Decode and pack the images.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.show(pod.run(\"ingest\", request, [], out).metrics,\
+          \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           cpuRequest: 2.0
@@ -1220,15 +1312,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef plan(\n    request: str,\n    max_stages: int,\n    features:\
-          \ Input[Dataset],\n    ranking: Input[Artifact],\n    sizes: Output[Artifact],\n\
-          \    metrics: Output[Metrics],\n) -> NamedTuple(  # type: ignore[valid-type]\n\
-          \    \"Planned\", [(\"request\", str), (\"count\", int), (\"indices\", list[int]),\
-          \ (\"controls\", bool)]\n):\n    \"\"\"Find the percolation critical point,\
-          \ and size the stages.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    planned, named = pod.plan(request, [features, ranking], sizes, int(max_stages))\n\
-          \    pod.show(planned.metrics, metrics)\n    count = len(planned[\"sizes\"\
-          ])\n    return named.text, count, list(range(count)), named.config.controls.enabled\n\
+          \ *\n\ndef plan(\n    request: str, room: int, rank: Input[Artifact], out:\
+          \ Output[Artifact], metrics: Output[Metrics]\n) -> NamedTuple(  # type:\
+          \ ignore[valid-type]\n    \"Planned\", [(\"token\", str), (\"count\", int),\
+          \ (\"indices\", list[int])]\n):\n    \"\"\"Size the stages. A `room` of\
+          \ 0 sets no limit on their number.\"\"\"\n    import secrets\n\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    planned = pod.run(\"\
+          plan\", request, [rank], out, int(room))\n    pod.show(planned.metrics,\
+          \ metrics)\n    return secrets.token_hex(8), len(planned.sizes), list(range(len(planned.sizes)))\n\
           \n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -1256,11 +1347,11 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef rank(\n    request: str,\n    images: Input[Dataset],\n    features:\
-          \ Input[Dataset],\n    ranking: Output[Artifact],\n    metrics: Output[Metrics],\n\
+          \ *\n\ndef rank(\n    request: str,\n    ingest: Input[Dataset],\n    embed:\
+          \ Input[Dataset],\n    out: Output[Artifact],\n    metrics: Output[Metrics],\n\
           ) -> None:\n    \"\"\"Order the images by centrality, steered by any marks.\"\
-          \"\"\n    from cluster_curriculum.steps import pod\n\n    pod.show(pod.rank(request,\
-          \ [images, features], ranking).metrics, metrics)\n\n"
+          \"\"\n    from cluster_curriculum.drivers.kubeflow import pod\n\n    pod.show(pod.run(\"\
+          rank\", request, [ingest, embed], out).metrics, metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -1292,10 +1383,10 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef reference(request: str, images: Input[Dataset], real: Output[Dataset])\
+          \ *\n\ndef reference(request: str, ingest: Input[Dataset], out: Output[Dataset])\
           \ -> None:\n    \"\"\"Extract the metric's features of the real images,\
-          \ once for all stages.\"\"\"\n    from cluster_curriculum.steps import pod\n\
-          \n    pod.reference(request, [images], real)\n\n"
+          \ once for all stages.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"reference\", request, [ingest], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -1328,13 +1419,20 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef resolve(\n    images: str, preset: str, settings: str, marks:\
-          \ str, cache: str, algorithm: str, device: str\n) -> NamedTuple(\"Resolved\"\
-          , [(\"request\", str), (\"for_features\", str)]):  # type: ignore[valid-type]\n\
-          \    \"\"\"Check the settings, and pin the data to its newest version.\"\
-          \"\"\n    from cluster_curriculum.exits import plain_errors\n    from cluster_curriculum.steps\
-          \ import request\n\n    with plain_errors():\n        found = request.resolve(images,\
-          \ preset, settings, marks, cache, algorithm, device)\n    return found.text,\
-          \ found.for_features.text\n\n"
+          \ str, cache: str, algorithm: str, device: str\n) -> NamedTuple(  # type:\
+          \ ignore[valid-type]\n    \"Requests\",\n    [\n        (\"request\", str),\n\
+          \        (\"for_ingest\", str),\n        (\"for_embed\", str),\n       \
+          \ (\"for_rank\", str),\n        (\"for_plan\", str),\n        (\"for_reference\"\
+          , str),\n        (\"for_train\", str),\n        (\"for_evaluate\", str),\n\
+          \        (\"for_controls\", str),\n        (\"with_controls\", bool),\n\
+          \    ],\n):\n    \"\"\"Check the settings, and pin the data, weights and\
+          \ code to their present versions.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import request\n    from cluster_curriculum.exits import plain_errors\n\
+          \n    with plain_errors():\n        found = request.resolve(images, preset,\
+          \ settings, marks, cache, algorithm, device)\n    tasks = \"ingest\", \"\
+          embed\", \"rank\", \"plan\", \"reference\", \"train\", \"evaluate\", \"\
+          controls\"\n    return found.text, *(found.part(task).text for task in tasks),\
+          \ found.config.controls.enabled\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           cpuRequest: 0.25
@@ -1361,14 +1459,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -1396,14 +1494,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    images: Input[Dataset],\n   \
-          \ ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    real: Input[Dataset],\n\
-          \    stages: Input[Artifact],\n    best: Output[Model],\n    report: Output[HTML],\n\
-          \    metrics: Output[Metrics],\n    arms: Input[Artifact] = None,\n) ->\
-          \ None:\n    \"\"\"Choose the best stage, write the report, and complete\
-          \ the MLflow run.\"\"\"\n    from cluster_curriculum.steps import pod\n\n\
-          \    inputs = [images, ranking, sizes, real, stages, *([arms] if arms else\
-          \ [])]\n    pod.show(pod.select(request, inputs, best, report).metrics,\
+          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
+          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
+          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
+          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
+          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
+          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
           \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
@@ -1431,11 +1529,11 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef start(\n    request: str, images: Input[Dataset], ranking: Input[Artifact],\
-          \ sizes: Input[Artifact]\n) -> str:\n    \"\"\"Open the MLflow run that\
-          \ all pods log into, and give its id.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    return pod.start(request, [images, ranking, sizes])\n\
-          \n"
+          \ *\n\ndef start(\n    request: str, token: str, ingest: Input[Dataset],\
+          \ rank: Input[Artifact], plan: Input[Artifact]\n) -> str:\n    \"\"\"Open\
+          \ the MLflow run that all pods log into, and give its id.\"\"\"\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    return pod.start(request,\
+          \ token, [ingest, rank, plan])\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           cpuRequest: 0.25
@@ -1462,14 +1560,14 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef train(\n    request: str,\n    index: int,\n    images: Input[Dataset],\n\
-          \    ranking: Input[Artifact],\n    sizes: Input[Artifact],\n    model:\
-          \ Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
-          \ = None,\n) -> None:\n    \"\"\"Train one stage's ProGAN. A retry resumes\
-          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.steps\
-          \ import pod\n\n    inputs = [images, ranking, sizes, *([previous] if previous\
-          \ else [])]\n    pod.show(pod.step(f\"train-{int(index)}\", request, inputs,\
-          \ model).metrics, metrics)\n\n"
+          \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
+          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
+          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
+          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
+          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -1498,14 +1596,14 @@ root:
         - resolve
         inputs:
           artifacts:
-            images:
+            ingest:
               taskOutputArtifact:
-                outputArtifactKey: images
+                outputArtifactKey: out
                 producerTask: ingest
           parameters:
             request:
               taskOutputParameter:
-                outputParameterKey: for_features
+                outputParameterKey: for_embed
                 producerTask: resolve
         retryPolicy:
           backoffDuration: 10s
@@ -1525,7 +1623,7 @@ root:
           parameters:
             request:
               taskOutputParameter:
-                outputParameterKey: for_features
+                outputParameterKey: for_ingest
                 producerTask: resolve
         retryPolicy:
           backoffDuration: 10s
@@ -1540,27 +1638,22 @@ root:
         componentRef:
           name: comp-plan
         dependentTasks:
-        - embed
         - rank
         - resolve
         inputs:
           artifacts:
-            features:
+            rank:
               taskOutputArtifact:
-                outputArtifactKey: features
-                producerTask: embed
-            ranking:
-              taskOutputArtifact:
-                outputArtifactKey: ranking
+                outputArtifactKey: out
                 producerTask: rank
           parameters:
-            max_stages:
-              runtimeValue:
-                constant: 0.0
             request:
               taskOutputParameter:
-                outputParameterKey: request
+                outputParameterKey: for_plan
                 producerTask: resolve
+            room:
+              runtimeValue:
+                constant: 0.0
         retryPolicy:
           backoffDuration: 10s
           backoffFactor: 2.0
@@ -1579,18 +1672,18 @@ root:
         - resolve
         inputs:
           artifacts:
-            features:
+            embed:
               taskOutputArtifact:
-                outputArtifactKey: features
+                outputArtifactKey: out
                 producerTask: embed
-            images:
+            ingest:
               taskOutputArtifact:
-                outputArtifactKey: images
+                outputArtifactKey: out
                 producerTask: ingest
           parameters:
             request:
               taskOutputParameter:
-                outputParameterKey: request
+                outputParameterKey: for_rank
                 producerTask: resolve
         retryPolicy:
           backoffDuration: 10s
@@ -1632,29 +1725,42 @@ root:
         - ingest
         - plan
         - rank
+        - resolve
         inputs:
           artifacts:
-            images:
+            ingest:
               taskOutputArtifact:
-                outputArtifactKey: images
+                outputArtifactKey: out
                 producerTask: ingest
-            ranking:
+            plan:
               taskOutputArtifact:
-                outputArtifactKey: ranking
+                outputArtifactKey: out
+                producerTask: plan
+            rank:
+              taskOutputArtifact:
+                outputArtifactKey: out
                 producerTask: rank
-            sizes:
-              taskOutputArtifact:
-                outputArtifactKey: sizes
-                producerTask: plan
           parameters:
-            controls:
-              taskOutputParameter:
-                outputParameterKey: controls
-                producerTask: plan
             count:
               taskOutputParameter:
                 outputParameterKey: count
                 producerTask: plan
+            for_controls:
+              taskOutputParameter:
+                outputParameterKey: for_controls
+                producerTask: resolve
+            for_evaluate:
+              taskOutputParameter:
+                outputParameterKey: for_evaluate
+                producerTask: resolve
+            for_reference:
+              taskOutputParameter:
+                outputParameterKey: for_reference
+                producerTask: resolve
+            for_train:
+              taskOutputParameter:
+                outputParameterKey: for_train
+                producerTask: resolve
             indices:
               taskOutputParameter:
                 outputParameterKey: indices
@@ -1662,7 +1768,15 @@ root:
             request:
               taskOutputParameter:
                 outputParameterKey: request
+                producerTask: resolve
+            token:
+              taskOutputParameter:
+                outputParameterKey: token
                 producerTask: plan
+            with_controls:
+              taskOutputParameter:
+                outputParameterKey: with_controls
+                producerTask: resolve
         taskInfo:
           name: training
   inputDefinitions:
@@ -1716,6 +1830,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -1745,6 +1862,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -1774,6 +1894,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -1803,6 +1926,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -1828,6 +1954,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -1853,6 +1982,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -1878,6 +2010,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -1903,6 +2038,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -1932,6 +2070,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -1961,6 +2102,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -1986,6 +2130,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -2011,6 +2158,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -2036,6 +2186,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID
@@ -2061,6 +2214,9 @@ platforms:
             - configMapKey: AWS_ENDPOINT_URL
               envVar: AWS_ENDPOINT_URL
             optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
           secretAsEnv:
           - keyToEnv:
             - envVar: AWS_ACCESS_KEY_ID

@@ -4,19 +4,19 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from os import PathLike, fspath
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import numpy as np
 
 from cluster_curriculum.arrays import Floats
-from cluster_curriculum.config import Config
+from cluster_curriculum.commands.results import Results
+from cluster_curriculum.commands.sample import load_model
 from cluster_curriculum.data.pack import Pack
-from cluster_curriculum.params import load_config
-from cluster_curriculum.steps import results, whole
-from cluster_curriculum.steps.folder import RunFolder
-
-if TYPE_CHECKING:
-    from cluster_curriculum.gan.networks import Generator
+from cluster_curriculum.drivers import local
+from cluster_curriculum.errors import UserError
+from cluster_curriculum.settings.reading import load_config
+from cluster_curriculum.settings.schema import Config
+from cluster_curriculum.store.folder import RunFolder
 
 Location = str | PathLike[str]
 
@@ -53,10 +53,10 @@ def run(
     marks: Location | None = None,
 ) -> Result:
     """The main job, as `curriculum run`. `settings` has dotted keys, such as "gan.kimg"."""
-    whole.run(fspath(images), _expanded(out), _config(preset, params, settings), _path(marks))
-    found = results.load_result(_expanded(out))
-    names = ("metric", "critical_size", "best_size", "stages", "controls")
-    return Result(**{name: found[name] for name in names}, report=_expanded(out) / "report.html")
+    job = local.run(fspath(images), _expanded(out), _config(preset, params, settings), _path(marks))
+    names = {"metric", "critical_size", "best_size", "stages", "controls"}
+    found = job.get("report").summary.model_dump(include=names)
+    return Result(**found, report=_expanded(out) / "report.html")
 
 
 def rank(
@@ -69,31 +69,35 @@ def rank(
     marks: Location | None = None,
 ) -> Ranked:
     """Stop after ranking and percolation, as `curriculum rank`."""
-    config = _config(preset, params, settings)
-    surveyed = whole.rank_only(fspath(images), _expanded(out), config, _path(marks))
-    ranked, paths = RunFolder(_expanded(out)).get("rank"), load_images(out).paths
-    order, scores = np.load(ranked / "order.npy"), np.load(ranked / "scores.npy")
-    sizes = surveyed["critical_size"], surveyed["main_size"]
-    return Ranked([paths[row] for row in order], scores[order], *sizes)
+    job = local.rank(
+        fspath(images), _expanded(out), _config(preset, params, settings), _path(marks)
+    )
+    ranking, paths = job.get("rank"), job.get("ingest").pack.paths
+    order, scores = ranking.rows, np.load(ranking / "scores.npy")
+    critical = min(job.get("percolation").critical_size, ranking.count)
+    return Ranked([paths[row] for row in order], scores[order], critical, ranking.main_size)
 
 
 def load_images(folder: Location) -> Pack:
     """A run's images: `.paths`, and `.images` (N x R x R x 3, uint8, read lazily)."""
-    return results.load_images(_expanded(folder))
+    if data := Results(RunFolder(_expanded(folder))).ingested:
+        return data.pack
+    raise UserError(f"{folder} has no finished 'ingest' step. Run `curriculum ingest` first.")
 
 
-def load_generator(where: Location, size: int | None = None) -> "Generator":
+def load_generator(where: Location, size: int | None = None) -> Any:
     """The best generator of a run folder (or its stage of `size`), or of an MLflow model URI.
 
-    It maps N x `.latent` standard normal values to N x 3 x R x R images, nominally in [-1, 1].
+    It is a torch module that maps N x `.latent` standard normal values to N x 3 x R x R images,
+    nominally in [-1, 1].
     """
-    return results.load_generator(fspath(where), size)
+    return load_model(fspath(where), size)
 
 
 def _config(
     preset: str | None, params: Location | None, settings: Mapping[str, Any] | None
 ) -> Config:
-    return load_config(preset, _path(params), settings or {})
+    return load_config(preset, _path(params), settings or {}, images=False)
 
 
 def _path(location: Location | None) -> Path | None:

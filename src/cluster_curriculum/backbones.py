@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
-from unittest import mock
 
 import numpy as np
 import timm
@@ -19,11 +19,11 @@ from torch import Tensor, nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 from torchvision.models.inception import BasicConv2d
 
-from cluster_curriculum import files
 from cluster_curriculum.arrays import Floats
-from cluster_curriculum.config import FeaturesConfig, MetricConfig
 from cluster_curriculum.devices import pick_dtype
 from cluster_curriculum.errors import UserError
+from cluster_curriculum.settings.schema import FeaturesConfig, MetricConfig
+from cluster_curriculum.store import files
 
 HUB_MODELS = {
     "dinov2": "vit_small_patch14_dinov2.lvd142m",
@@ -42,6 +42,8 @@ class Backbone:
     dimension: int
     size: int
     device: torch.device
+    recipe: str = ""
+    """Equal for backbones that give the same features."""
 
     def __post_init__(self) -> None:
         self.network.eval().to(self.device).to(memory_format=torch.channels_last)
@@ -83,26 +85,36 @@ class Backbone:
         return self.network(images).float().flatten(1).cpu().numpy()
 
 
-@lru_cache(maxsize=2)
 def load_backbone(config: FeaturesConfig | MetricConfig, device: torch.device) -> Backbone:
     """A score must not depend on the machine, so its network never runs in bf16.
 
     On a GPU float16 has the mantissa that float32 convolutions use there anyway. FID keeps float32.
     """
-    name, weights = config.backbone, config.weights
-    size = config.resolution or NATIVE_SIZES[name]
     section, dtype = "metric", torch.float16 if device.type == "cuda" else torch.float32
     if isinstance(config, FeaturesConfig):
         section, dtype = "features", pick_dtype(config.precision, device)
-    network: nn.Module
+    size = config.resolution or NATIVE_SIZES[config.backbone]
+    weights = config.weights, config.weights_digest()
+    return _load(config.backbone, size, *weights, section, dtype, device)
+
+
+@lru_cache(maxsize=2)
+def _load(
+    name: str,
+    size: int,
+    weights: str | None,
+    digest: str | None,
+    section: str,
+    dtype: torch.dtype,
+    device: torch.device,
+) -> Backbone:
     if name == "fid":
-        network, dimension = fid_network(fid_weights(weights)), 2048
-    else:
-        if name == "dinov2":
-            size = DINO_PATCH * round(size / DINO_PATCH)
-        model = _fold_batch_norm(_hub_model(name, size, weights, section))
-        network, dimension = _Preprocessed(model, size, dtype), model.num_features
-    return Backbone(network, dimension, size, device)
+        return Backbone(fid_network(fid_weights(weights)), 2048, size, device, name)
+    if name == "dinov2":
+        size = DINO_PATCH * round(size / DINO_PATCH)
+    model = _fold_batch_norm(_hub_model(name, size, weights, section))
+    recipe = files.fingerprint(name, size, digest, str(dtype))
+    return Backbone(_Preprocessed(model, size, dtype), model.num_features, size, device, recipe)
 
 
 class _Preprocessed(nn.Module):
@@ -148,18 +160,27 @@ def _fold_batch_norm(network: Any) -> Any:
     return network
 
 
-def fid_network(weights: dict[str, Tensor]) -> nn.Module:
-    """pytorch-fid's InceptionV3 with these weights."""
-    # pytorch-fid takes weights only by downloading them, so hand it ours at that point.
-    with mock.patch.object(inception, "load_state_dict_from_url", return_value=weights):
-        network = _fold_batch_norm(inception.InceptionV3())
+def fid_network(weights: Path) -> nn.Module:
+    """pytorch-fid's InceptionV3, which takes its weights only from torch's download folder."""
+    downloads = torch.hub.get_dir()
+    with TemporaryDirectory() as scratch:
+        torch.hub.set_dir(scratch)
+        try:
+            _fid_download().parent.mkdir()
+            _fid_download().symlink_to(weights.resolve())
+            network = _fold_batch_norm(inception.InceptionV3())
+        finally:
+            torch.hub.set_dir(downloads)
     network.register_forward_hook(lambda _module, _inputs, outputs: outputs[0])
     return network
 
 
-def fid_weights(given: str | None) -> dict[str, Tensor]:
-    url = inception.FID_WEIGHTS_URL
-    path = Path(given or Path(torch.hub.get_dir(), "checkpoints", url.rpartition("/")[2]))
+def _fid_download() -> Path:
+    return Path(torch.hub.get_dir(), "checkpoints", inception.FID_WEIGHTS_URL.rpartition("/")[2])
+
+
+def fid_weights(given: str | None) -> Path:
+    url, path = inception.FID_WEIGHTS_URL, Path(given or _fid_download())
     way_out = (
         f"Fetch {url} and set metric.weights to its path. Or set metric.backbone=inception, "
         "which scores a Frechet distance that is not FID."
@@ -173,4 +194,4 @@ def fid_weights(given: str | None) -> dict[str, Tensor]:
         raise UserError(f"The FID weights could not be had ({error}). {way_out}") from error
     if digest != FID_SHA256:
         raise UserError(f"{path} is not the FID weights: its checksum differs. {way_out}")
-    return torch.load(path, map_location="cpu", weights_only=True)
+    return path

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from cluster_curriculum.exits import plain_errors
-from cluster_curriculum.presets import PRESETS
+from cluster_curriculum.settings.presets import PRESETS
 
 if TYPE_CHECKING:
-    from cluster_curriculum.config import Config
+    from cluster_curriculum.settings.schema import Config
 
 app = typer.Typer(
     help="Rank noisy images by centrality, train ProGAN on growing subsets, and keep the best.",
@@ -63,18 +63,18 @@ def run(
     ] = False,
 ) -> None:
     """Find the best model and subset. Run it again to resume."""
-    from cluster_curriculum.params import flat
+    from cluster_curriculum.drivers import local
     from cluster_curriculum.report.verdict import verdict
-    from cluster_curriculum.steps import results, whole
+    from cluster_curriculum.settings.reading import flat
 
     config = _config(preset, params, overrides)
     if dry_run:
         for key, value in flat(config.recipe).items():
             print(f"{key} = {json.dumps(value)}")
-        whole.check(images, out, config, marks)
+        local.check(images, out, config, marks)
         return
-    job = whole.run(images, out, config, marks)
-    print("", *verdict(results.load_result(out)), "", sep="\n")
+    job = local.run(images, out, config, marks)
+    print("", *verdict(job.get("report").summary), "", sep="\n")
     print(f"Report:  {(out / 'report.html').resolve().as_uri()}")
     if config.tracking.enabled:
         print(f"MLflow:  {job.tracker.how_to_view}")
@@ -89,9 +89,9 @@ def ingest(
     overrides: Overrides = None,
 ) -> None:
     """Read and pack the images, and stop."""
-    from cluster_curriculum.steps import whole
+    from cluster_curriculum.drivers import local
 
-    whole.ingest_only(images, out, _config(preset, params, overrides))
+    local.ingest(images, out, _config(preset, params, overrides))
     print(f"Manifest: {out / 'manifest.csv'}")
 
 
@@ -105,10 +105,10 @@ def rank(
     marks: Marks = None,
 ) -> None:
     """Rank the images and find the percolation point, and stop."""
-    from cluster_curriculum.steps import whole
+    from cluster_curriculum.drivers import local
 
-    found = whole.rank_only(images, out, _config(preset, params, overrides), marks)
-    print(f"The main cluster holds {found['main_size']:,} of {found['images']:,} images.")
+    found = local.rank(images, out, _config(preset, params, overrides), marks).get("rank")
+    print(f"The main cluster holds {found.main_size:,} of {found.count:,} images.")
     print(f"Ranking: {out / 'ranking.csv'}")
     print(f"Report:  {(out / 'report.html').resolve().as_uri()}")
 
@@ -119,7 +119,7 @@ def review(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 0,
 ) -> None:
     """Mark images keep or drop in a browser."""
-    from cluster_curriculum.steps.review import review
+    from cluster_curriculum.commands.review import review
 
     review(folder, port)
 
@@ -135,9 +135,9 @@ def sample(
     seed: Annotated[int, typer.Option(min=0, max=2**31, help="Picks the latents.")] = 0,
 ) -> None:
     """Draw images from a run's best model, or from models:/NAME@ALIAS."""
-    from cluster_curriculum.steps import results
+    from cluster_curriculum.commands.sample import sample
 
-    results.sample(model, count, out, size, seed)
+    sample(model, count, out, size, seed)
     print(f"Wrote {count:,} images to {out}.")
 
 
@@ -154,9 +154,9 @@ def export(
     ] = None,
 ) -> None:
     """Copy the chosen images, to train any other model on."""
-    from cluster_curriculum.steps import results
+    from cluster_curriculum.commands.export import export
 
-    print(f"Copied {results.export(folder, out, size, images):,} images to {out}.")
+    print(f"Copied {export(folder, out, size, images):,} images to {out}.")
 
 
 @app.command()
@@ -168,7 +168,7 @@ def score(
     overrides: Overrides = None,
 ) -> None:
     """Print the metrics between two image sets, as JSON."""
-    from cluster_curriculum.steps.score import score
+    from cluster_curriculum.commands.score import score
 
     print(json.dumps(score(real, fake, _config(preset, params, overrides)), indent=2))
 
@@ -187,18 +187,28 @@ def publish(
 @app.command("params")
 def print_params(preset: Preset = None, params: Params = None, overrides: Overrides = None) -> None:
     """Print every setting, as a params file."""
-    from cluster_curriculum.params import to_yaml
+    from cluster_curriculum.settings.reading import load_config, to_yaml
 
-    print(to_yaml(_config(preset, params, overrides)))
+    print(to_yaml(load_config(preset, params, overrides or ())))
 
 
 @app.command()
 def weights(preset: Preset = None, params: Params = None, overrides: Overrides = None) -> None:
     """Download the weights that these settings need, for use offline."""
-    from cluster_curriculum.steps.preflight import load_weights
+    from cluster_curriculum.commands.preflight import load_weights
 
     load_weights(_config(preset, params, overrides))
     print("The weights are in place.")
+
+
+@app.command()
+def dvc(
+    stages: Annotated[int, typer.Option(min=1, max=100, help="Room for so many.")] = 10,
+) -> None:
+    """Print dvc.yaml."""
+    from cluster_curriculum.drivers.dvc import pipeline
+
+    print(pipeline(stages), end="")
 
 
 @app.command()
@@ -210,15 +220,15 @@ def step(
     max_stages: Annotated[int | None, typer.Option(help="How many stages can be run.")] = None,
 ) -> None:
     """Run a single step, as dvc.yaml does."""
-    from cluster_curriculum.steps.dvc import run_stage
+    from cluster_curriculum.drivers.dvc import run_stage
 
     run_stage(name, out, _config(None, params, None), marks, max_stages)
 
 
 def _config(preset: str | None, params: Path | None, overrides: list[str] | None) -> "Config":
-    from cluster_curriculum.params import load_config
+    from cluster_curriculum.settings.reading import load_config
 
-    return load_config(preset, params, overrides or ())
+    return load_config(preset, params, overrides or (), images=False)
 
 
 class _Console(logging.Handler):

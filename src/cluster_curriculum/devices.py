@@ -38,9 +38,7 @@ def pick_dtype(precision: str, device: torch.device) -> torch.dtype:
 
 
 @contextmanager
-def if_out_of_memory(
-    advice: str = "Lower gan.batch and gan.max_batch, or gan.max_width.",
-) -> Iterator[None]:
+def if_out_of_memory(advice: str) -> Iterator[None]:
     """Name the setting to change when the GPU's memory runs out."""
     try:
         yield

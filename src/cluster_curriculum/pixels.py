@@ -13,16 +13,18 @@ CHUNK_BYTES = 16 << 20
 
 
 def load(images: Pixels, rows: Indices, resolution: int, device: torch.device) -> Tensor:
-    """Those rows as N x R x R x 3 uint8, box-filtered down to at most `resolution`."""
+    """Those rows as N x R x R x 3 uint8, at `resolution`."""
     batch = torch.from_numpy(np.asarray(images[rows])).to(device)
-    return shrink(batch, resolution)
+    return resize(batch, resolution)
 
 
-def shrink(batch: Tensor, resolution: int) -> Tensor:
-    if batch.shape[1] <= resolution:
+def resize(batch: Tensor, resolution: int) -> Tensor:
+    """Down by the box filter, or up bilinearly."""
+    if batch.shape[1] == resolution:
         return batch
-    pooled = F.avg_pool2d(batch.permute(0, 3, 1, 2).float(), batch.shape[1] // resolution)
-    return pooled.round().to(torch.uint8).permute(0, 2, 3, 1).contiguous()
+    mode = "area" if batch.shape[1] > resolution else "bilinear"
+    scaled = F.interpolate(batch.permute(0, 3, 1, 2).float(), resolution, mode=mode)
+    return scaled.round().to(torch.uint8).permute(0, 2, 3, 1).contiguous()
 
 
 def chunks(

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cluster_curriculum.config import CurriculumConfig
 from cluster_curriculum.curriculum.search import bracket
 from cluster_curriculum.curriculum.stages import MIN_IMAGES, active_set, stage_sizes
 from cluster_curriculum.errors import UserError
-from cluster_curriculum.params import load_config
+from cluster_curriculum.settings.reading import load_config
+from cluster_curriculum.settings.schema import CurriculumConfig
 
 shares = st.floats(0.001, 1)
 configs = st.one_of(

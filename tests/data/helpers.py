@@ -10,9 +10,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from cluster_curriculum.config import DataConfig
 from cluster_curriculum.data.ingest import build_pack
 from cluster_curriculum.data.sources import open_source
+from cluster_curriculum.settings.schema import DataConfig
 
 SIDE = 16
 CONFIG = DataConfig(resolution=SIDE)
@@ -50,7 +50,7 @@ def pack(spec, scratch, exclude=(), **settings):
     config = CONFIG.model_copy(update=settings)
     with open_source(str(spec), config, exclude) as source:
         return build_pack(
-            source, config, Path(tempfile.mkdtemp(dir=scratch)), str(scratch / "cache")
+            source, config, Path(tempfile.mkdtemp(dir=scratch)), str(scratch / "cache"), "1"
         )
 
 

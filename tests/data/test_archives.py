@@ -34,7 +34,8 @@ def tarred(path, members, mode="w"):
 @pytest.mark.parametrize("kind", ["zip", "tar", "gztar", "bztar", "xztar"])
 def test_an_archive_equals_its_folder(tmp_path, kind):
     images = write(tmp_path / "in", {**pngs(5), "é/猫.png": encode(noise(9)), "notes": b"x"})
-    write(images / "run", {".curriculum": b"", **pngs(1, start=20)})
+    write(images / "run", {".curriculum": b"", "steps/a.png": encode(noise(20))})
+    write(images / "export", {".curriculum": b"{}", **pngs(1, start=21)})
     archive = shutil.move(shutil.make_archive(tmp_path / "a", kind, images), tmp_path / "download")
     ours, theirs = pack(archive, tmp_path), pack(images, tmp_path)
     assert (ours.digest, ours.paths) == (theirs.digest, theirs.paths)
@@ -43,7 +44,7 @@ def test_an_archive_equals_its_folder(tmp_path, kind):
 
 
 def test_a_zipped_export_is_data(tmp_path):
-    members = {"kept/.curriculum": b"", "kept/a.png": encode(noise(0))}
+    members = {"kept/.curriculum": b"{}", "kept/a.png": encode(noise(0))}
     assert pack(zipped(tmp_path / "a.zip", members.items()), tmp_path).paths == ["kept/a.png"]
 
 

@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cluster_curriculum import cache
 from cluster_curriculum.arrays import ID
-from cluster_curriculum.cache import RowCache
+from cluster_curriculum.store import cache
+from cluster_curriculum.store.cache import RowCache
 from tests.data.helpers import s3_gone
 
 

@@ -80,11 +80,12 @@ def test_links_and_special_files(tmp_path):
 
 
 def test_outputs_inside_the_images_are_not_data(tmp_path):
-    images = write(tmp_path / "in", {**pngs(2), ".curriculum": b""})
+    images = write(tmp_path / "in", {**pngs(2), ".curriculum": b"{}"})
     before = version(images, [images / "out"])
-    for seed, folder in enumerate(["out", "old/run", ".dvc/cache", ".git"]):
+    for seed, folder in enumerate(["out", "old/run/steps", "export", ".dvc/cache", ".git"]):
         write(images / folder, pngs(1, start=10 + seed))
     (images / "old/run/.curriculum").touch()
+    write(images, {"export/.curriculum": b"{}", "old/run/marks.csv": b""})
     assert set(pack(images, tmp_path, [images / "out", tmp_path]).rows) == set(pngs(2))
     assert version(images, [images / "out"]) == before
 
@@ -138,7 +139,7 @@ def test_nothing_to_read(tmp_path, monkeypatch, spec, message):
 def test_a_failing_disk_is_an_error(tmp_path):
     source = Source("disk", "1", lambda: [File("a", 1, Path("/proc/self/mem").read_bytes)])
     with pytest.raises(OSError, match=os.strerror(errno.EIO)):
-        build_pack(source, CONFIG, tmp_path, str(tmp_path / "cache"))
+        build_pack(source, CONFIG, tmp_path, str(tmp_path / "cache"), "1")
 
 
 def test_demo(tmp_path, monkeypatch):
@@ -170,8 +171,10 @@ SCRIPT = """
 import sys, time
 from dataclasses import replace
 from pathlib import Path
-from cluster_curriculum.config import DataConfig
-from cluster_curriculum.data import ingest, loading, sources
+from cluster_curriculum.settings.schema import DataConfig
+from cluster_curriculum.data import ingest
+from cluster_curriculum.data import loading
+from cluster_curriculum.data import sources
 
 def stalling(files):
     for count, file in enumerate(files):
@@ -184,7 +187,8 @@ loading.SAVE_SECONDS, loading.BATCH_FILES, loading.BYTES_IN_FLIGHT = 0, 10, 0
 config = DataConfig(resolution=16)
 with sources.open_source("in", config) as source:
     stalls = replace(source, listing=lambda: stalling(source.listing()))
-    ingest.build_pack(stalls, config, Path("out"), "cache")
+    Path("out").mkdir()
+    ingest.build_pack(stalls, config, Path("out"), "cache", "1")
 """
 """With no `__main__` guard."""
 

@@ -5,10 +5,10 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from cluster_curriculum.data import s3 as store
 from cluster_curriculum.data.ingest import build_pack
 from cluster_curriculum.data.sources import open_source
 from cluster_curriculum.errors import UserError
+from cluster_curriculum.store import s3 as store
 from tests.data.helpers import CONFIG, noise, pack, pngs, s3_gone, version, write
 
 pytestmark = pytest.mark.services

@@ -6,17 +6,18 @@ from pathlib import Path
 import pytest
 
 import cluster_curriculum
+from cluster_curriculum.commands.export import export
 from cluster_curriculum.data import folders
-from cluster_curriculum.data import s3 as store
+from cluster_curriculum.drivers import local
 from cluster_curriculum.errors import UserError
-from cluster_curriculum.params import load_config
-from cluster_curriculum.steps import results, whole
+from cluster_curriculum.settings.reading import load_config
+from cluster_curriculum.store import s3 as store
 from tests.data.helpers import pngs, read, write
 from tests.tiny import UNTRACKED
 
 
 def ingest(images, out, cache=None):
-    return whole.ingest_only(
+    return local.ingest(
         str(images), out, load_config(overrides=UNTRACKED | {"runtime.cache": cache})
     )
 
@@ -30,18 +31,18 @@ def test_a_damaged_pack_is_refused_and_then_made_again(tmp_path):
     assert len(cluster_curriculum.load_images(out).images) == 2
 
 
-def test_a_run_lists_its_images_once_for_their_version_and_once_to_read(tmp_path, monkeypatch):
+def test_a_run_lists_its_images_once(tmp_path, monkeypatch):
     walks, walk = [], folders.walk
     monkeypatch.setattr(folders, "walk", lambda *args: walks.append(args) or walk(*args))
     with pytest.raises(UserError, match="16"):
         cluster_curriculum.run(write(tmp_path / "in", pngs(2)), tmp_path, settings=UNTRACKED)
-    assert len(walks) == 2
+    assert len(walks) == 1
 
 
 def test_a_run_folder_called_demo_does_not_hide_the_sample(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for out in "demo", "demo", "other":
-        assert ingest("demo", Path(out))["origin"] == "demo"
+        assert ingest("demo", Path(out)).origin == "demo"
 
 
 def test_export_after_ranking_alone_takes_any_size(tmp_path):
@@ -49,8 +50,8 @@ def test_export_after_ranking_alone_takes_any_size(tmp_path):
     ranked = cluster_curriculum.rank(write(tmp_path / "in", contents), out, settings=UNTRACKED)
     for size, message in (None, f"--size: .* has {ranked.main_size}"), (21, "only 20"):
         with pytest.raises(UserError, match=message):
-            results.export(out, tmp_path / "best", size)
-    assert results.export(out, tmp_path / "best", 7) == 7
+            export(out, tmp_path / "best", size)
+    assert export(out, tmp_path / "best", 7) == 7
     assert read(tmp_path / "best") == {path: contents[path] for path in ranked.paths[:7]}
 
 
@@ -60,4 +61,4 @@ def test_a_cache_inside_an_s3_prefix_is_not_data(s3, tmp_path):
     store.write(f"{bucket}/cache-of-photos/a.png", pngs(1)["0000.png"])
     first, second = (ingest(bucket, tmp_path, f"{bucket}/cache/") for _ in range(2))
     assert list(store.objects(f"{bucket}/cache"))
-    assert (second["images"], second["skipped"], second.key) == (1, 0, first.key)
+    assert (second.count, second.skipped, second.name) == (1, 0, first.name)

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from cluster_curriculum.credentials import without_credentials
-from cluster_curriculum.data import s3 as store
 from cluster_curriculum.data.versions import publish, resolve
 from cluster_curriculum.errors import UserError
+from cluster_curriculum.store import s3 as store
 from tests.data.helpers import closed_port, pack, pngs, read, version, write
 
 
@@ -125,7 +125,7 @@ def test_a_git_repository_with_its_remote_in_s3(s3, tmp_path):
         assert set(pack(f"dvc+{url}#data/pets/cats", tmp_path).paths) == set(pngs(3))
         assert set(pack(f"dvc+{url}#cats.zip", tmp_path).paths) == set(pngs(3))
     assert len(pack(project / "data/pets.dvc", tmp_path)) == 5
-    with pytest.raises(UserError, match=r"It tracks: cats\.zip, data/pets"):
+    with pytest.raises(UserError, match=r"does not track 'birds'"):
         resolve(f"dvc+{project}#birds")
     with pytest.raises(UserError, match="v9"):
         resolve(f"dvc+{project}#data/pets@v9")
@@ -137,7 +137,7 @@ def test_publish(s3, tmp_path):
     target, images = f"dvc+{remote}#cats", write(tmp_path / "in", pngs(3))
     with pytest.raises(UserError, match="no data set 'cats'"):
         resolve(target)
-    write(images / "run", {".curriculum": b"", **pngs(1, start=9)})
+    write(images / "run", {".curriculum": b"{}", **pngs(1, start=9)})
     before = stamps(images)
     first = publish(images, target)
     assert stamps(images) == before

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from sklearn.metrics import roc_auc_score
 
-from cluster_curriculum.config import GuidanceConfig
 from cluster_curriculum.guidance import guide as guide_module
 from cluster_curriculum.guidance.guide import METHODS, Guide
 from cluster_curriculum.guidance.marks import Marked
+from cluster_curriculum.settings.schema import GuidanceConfig
 
 NAMES = get_args(GuidanceConfig.model_fields["method"].annotation)
 

@@ -11,9 +11,9 @@ from scipy.stats import norm
 from sklearn.datasets import make_moons
 from sklearn.kernel_ridge import KernelRidge
 
-from cluster_curriculum.guidance import harmonic, margins, online, spectral
-from cluster_curriculum.guidance.harmonic import SINK, TRUST
 from cluster_curriculum.guidance.laplacian import Laplacian
+from cluster_curriculum.guidance.methods import harmonic, margins, online, spectral
+from cluster_curriculum.guidance.methods.harmonic import SINK, TRUST
 from cluster_curriculum.guidance.space import Labels, Space
 
 LABELS = Labels(np.arange(8), np.arange(8) < 6)

@@ -30,7 +30,7 @@ def test_run_gives_the_documented_files_and_the_same_as_python(tmp_path, images,
     assert "Training all stages takes about" in done.stderr
     assert (tmp_path / "report.html").as_uri() in done.stdout
     found, ranking = result(tmp_path), table(tmp_path / "ranking.csv")
-    assert (found["format_version"], found["metric"]) == (1, "frechet_resnet34")
+    assert (found["format_version"], found["metric"]) == (2, "frechet_resnet34")
     assert found["reference"] == "own"
     assert found["best_size"] in [stage["size"] for stage in found["stages"]]
     assert [stage["kimg"] for stage in found["stages"]] == pytest.approx([0.4, 0.5, 0.6])

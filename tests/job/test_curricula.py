@@ -6,7 +6,7 @@ import pytest
 
 import cluster_curriculum
 from cluster_curriculum import UserError
-from cluster_curriculum.gan.trainer import Trainer
+from cluster_curriculum.models.progan.loop import TrainingLoop
 from tests.job.support import finished, remade, result, run, table
 from tests.tiny import UNTRACKED, write_images
 
@@ -14,8 +14,10 @@ from tests.tiny import UNTRACKED, write_images
 @pytest.fixture
 def shown(monkeypatch):
     """The rows that each training was given."""
-    calls, train = [], Trainer.train
-    monkeypatch.setattr(Trainer, "train", lambda s, *a: calls.append(set(s.rows)) or train(s, *a))
+    calls, train = [], TrainingLoop.train
+    monkeypatch.setattr(
+        TrainingLoop, "train", lambda s, *a: calls.append(set(s.training.rows)) or train(s, *a)
+    )
     return calls
 
 
@@ -124,14 +126,14 @@ def test_marks_outlive_a_version_of_the_data_but_a_typo_is_named(tmp_path, caplo
 def test_a_diverged_stage_is_reported_and_the_chain_goes_on_without_it(
     tmp_path, images, monkeypatch
 ):
-    train = Trainer.train
+    train = TrainingLoop.train
 
-    def poisoned(trainer, phases, label):
-        if "45" in label:
+    def poisoned(trainer, phases):
+        if "45" in trainer.training.label:
             trainer.gan.discriminator.score.weight.data.fill_(float("nan"))
-        return train(trainer, phases, label)
+        return train(trainer, phases)
 
-    monkeypatch.setattr(Trainer, "train", poisoned)
+    monkeypatch.setattr(TrainingLoop, "train", poisoned)
     found = run(images, tmp_path, curriculum__shares=[0.5, 0.75, 1])
     assert [stage["left_out"] for stage in found.stages] == [None, "diverged", None]
     assert (found.stages[1]["score"], found.stages[2]["kimg"]) == (None, 0.5)

@@ -10,12 +10,13 @@ from PIL import Image
 import cluster_curriculum
 from cluster_curriculum import UserError
 from cluster_curriculum.backbones import Backbone
-from cluster_curriculum.gan.step import Step
-from cluster_curriculum.steps.folder import RunFolder
+from cluster_curriculum.models.progan.step import TrainingStep
+from cluster_curriculum.store.folder import RunFolder
 from tests.job.support import curriculum, finished, outcome, remade, result, run, table
 from tests.tiny import UNTRACKED, write_images
 
 TRAIN = {"train-0", "train-1", "train-2"}
+END = {"select", "report"}
 EVALUATE = {"evaluate-0", "evaluate-1", "evaluate-2"}
 
 
@@ -24,29 +25,29 @@ EVALUATE = {"evaluate-0", "evaluate-1", "evaluate-2"}
     [
         ({}, set()),
         ({"runtime__checkpoint_seconds": 1, "device": "auto"}, set()),
-        ({"selection__rule": "argmin"}, {"select"}),
-        ({"metric__samples": 32}, EVALUATE | {"select"}),
+        ({"selection__rule": "argmin"}, END),
+        ({"metric__samples": 32}, EVALUATE | END),
         (
             {"curriculum__stage_kimg": 0.2},
-            {"train-1", "train-2", "evaluate-1", "evaluate-2", "select"},
+            {"train-1", "train-2", "evaluate-1", "evaluate-2"} | END,
         ),
-        ({"gan__lr": 0.002}, TRAIN | EVALUATE | {"select"}),
-        ({"gan__resolution": 4}, TRAIN | EVALUATE | {"reference", "select"}),
+        ({"gan__lr": 0.002}, TRAIN | EVALUATE | END),
+        ({"gan__resolution": 4}, TRAIN | EVALUATE | {"ingest", "rank", "reference"} | END),
     ],
 )
 def test_a_changed_setting_recomputes_exactly_what_depends_on_it(images, out, changes, expected):
     before, first = finished(out), outcome(out)
     run(images, out, **changes)
-    assert remade(out, before) == expected
+    assert {slot for slot in remade(out, before) if "/stage" not in slot} == expected
     before = finished(out)
     run(images, out)
-    assert remade(out, before) <= {"reference"}
+    assert remade(out, before) <= {"ingest", "reference"}
     assert outcome(out) == first
 
 
 def test_a_stage_is_not_trained_again_under_another_number(images, out, monkeypatch):
     run(images, out, curriculum__algorithm="scratch", curriculum__shares=[0.5, 0.8, 1])
-    monkeypatch.setattr("cluster_curriculum.steps.train._fit", pytest.fail)
+    monkeypatch.setattr("cluster_curriculum.steps.train.train", pytest.fail)
     assert (
         len(run(images, out, curriculum__algorithm="scratch", curriculum__shares=[0.8, 1]).stages)
         == 2
@@ -66,7 +67,7 @@ def test_renamed_and_zipped_images_need_no_new_training(tmp_path, images, out):
 def test_new_images_cost_only_their_own_features_and_spare_the_old_model(
     tmp_path, images, out, monkeypatch
 ):
-    old = RunFolder(out).get("select").folder
+    old = next(out.glob("steps/report/*/"))
     weights, counts, features = (
         cluster_curriculum.load_generator(out).state_dict(),
         [],
@@ -122,9 +123,9 @@ def test_an_out_inside_the_images_is_not_read_back(tmp_path):
 
 
 def test_a_result_from_a_newer_release_is_refused_by_name(out):
-    path = out / "result.json"
-    path.write_text(path.read_text().replace('"format_version": 1', '"format_version": 2'))
-    with pytest.raises(UserError, match="format version 2"):
+    (path,) = out.glob("steps/report/*/step.json")
+    path.write_text(path.read_text().replace('"format_version": 2', '"format_version": 3'))
+    with pytest.raises(UserError, match="format version 3"):
         cluster_curriculum.load_generator(out)
 
 
@@ -161,7 +162,7 @@ def test_running_out_of_gpu_memory_names_the_setting(tmp_path, images, monkeypat
     def exhausted(_):
         raise torch.OutOfMemoryError
 
-    monkeypatch.setattr(Step, "__call__", exhausted)
+    monkeypatch.setattr(TrainingStep, "__call__", exhausted)
     with pytest.raises(UserError, match=r"Lower gan\.batch"):
         run(images, tmp_path)
 
@@ -178,7 +179,7 @@ def test_blank_frames_around_one_picture_do_not_break_scoring(tmp_path):
 def test_a_model_that_trains_out_differently_is_scored_again(images, out, monkeypatch):
     before = result(out)["stages"]
     shutil.rmtree(out / "steps" / "train-0")
-    monkeypatch.setattr("cluster_curriculum.gan.loss.PENALTY_WEIGHT", 1.0)
+    monkeypatch.setattr("cluster_curriculum.models.progan.loss.PENALTY_WEIGHT", 1.0)
     pairs = zip(before, run(images, out).stages, strict=True)
     assert all(old["score"] != new["score"] for old, new in pairs)
 

@@ -34,7 +34,7 @@ def attempt(images, out, moment):
     """The exit code, and how many moments there were. Forking saves importing torch each time."""
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(
-        [__name__, "cluster_curriculum.steps.preflight", "matplotlib.figure"]
+        [__name__, "cluster_curriculum.commands.preflight", "matplotlib.figure"]
     )
     count = context.RawValue("i")
     process = context.Process(target=run_until, args=(images, out, moment, count))

@@ -14,6 +14,7 @@ from tests.job.support import run, table
 from tests.tiny import write_images
 
 STORED = Path(__file__).with_name("pinned.json")
+COLUMNS = "images", "resolution", "discriminator_loss", "generator_loss"
 
 
 def numbers(folder):
@@ -25,7 +26,7 @@ def numbers(folder):
     for row in found.stages + found.controls:
         name = f"{row.get('arm', 'stage')} of {row['size']}"
         ticks = table(out / "steps" / row["model"] / "plot.csv")
-        pinned[f"{name}: losses"] = [float(cell) for tick in ticks for cell in tick.values()]
+        pinned[f"{name}: losses"] = [float(tick[key]) for tick in ticks for key in COLUMNS]
         pinned[f"{name}: scores"] = [row[key] for key in ("score", "common_score", "copied")]
     return pinned
 

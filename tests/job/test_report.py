@@ -2,6 +2,7 @@ import shutil
 
 import pytest
 
+from cluster_curriculum.report.summary import Summary
 from cluster_curriculum.report.verdict import verdict
 from tests.job.support import result, run, table
 from tests.tiny import write_images
@@ -33,7 +34,7 @@ def test_the_report_shows_everything_offline_and_names_stay_text(tmp_path, page)
 def test_the_verdict_says_when_images_outside_the_main_cluster_are_kept(
     baseline, main_size, warned
 ):
-    said = verdict(result(baseline) | {"best_size": 60, "main_size": main_size})
+    said = verdict(Summary(**result(baseline) | {"best_size": 60, "main_size": main_size}))
     assert any("outside the main cluster" in sentence for sentence in said) == warned
 
 
@@ -53,10 +54,10 @@ def test_the_verdict_says_when_images_outside_the_main_cluster_are_kept(
 def test_the_verdict_says_when_a_difference_is_within_the_spread(
     baseline, chosen, control, expected
 ):
-    row = {"size": 9, "precision": 1, "recall": 1, "diverged": None}
+    row = result(baseline)["stages"][0]
     controls = [
         row | {"arm": arm, "common_score": score}
         for arm, scores in {"chosen": chosen, "all": control}.items()
         for score in scores
     ]
-    assert expected in verdict(result(baseline) | {"controls": controls})[-1]
+    assert expected in verdict(Summary(**result(baseline) | {"controls": controls}))[-1]

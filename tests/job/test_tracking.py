@@ -8,7 +8,7 @@ import pytest
 import torch
 
 import cluster_curriculum
-from cluster_curriculum.gan.trainer import Trainer
+from cluster_curriculum.models.progan.loop import TrainingLoop
 from cluster_curriculum.tracking.store import connect, embedded_uri
 from tests.job.support import curriculum, outcome, result, run
 from tests.tiny import SETTINGS, flags
@@ -70,7 +70,7 @@ def test_a_run_is_recorded_once_with_its_marks_controls_and_a_loadable_model(
 
 
 def test_the_stages_that_lead_up_to_a_control_are_finished_too(tmp_path, images, monkeypatch):
-    monkeypatch.setattr("cluster_curriculum.steps.controls.best_stage", lambda *_: 1)
+    monkeypatch.setattr("cluster_curriculum.steps.select.choose", lambda stages, *_: stages[1])
     run(images, tmp_path, tracking__enabled=True, controls__enabled=True, controls__seeds=2)
     client, _, children = record(embedded_uri(tmp_path / "mlflow"))
     (unscored,) = (child for child in children if child.info.run_name == "control-stage0-1")
@@ -80,7 +80,7 @@ def test_the_stages_that_lead_up_to_a_control_are_finished_too(tmp_path, images,
 
 def test_a_failed_run_is_failed_until_it_is_resumed(tmp_path, images, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr(Trainer, "train", lambda *_: 1 / 0)
+        patch.setattr(TrainingLoop, "train", lambda *_: 1 / 0)
         run(images, tmp_path, tracking__enabled=True)
     _, parent, (child,) = record(embedded_uri(tmp_path / "mlflow"))
     assert parent.info.status == child.info.status == "FAILED"
@@ -93,15 +93,15 @@ def test_work_done_over_in_a_moved_folder_is_a_new_run_there(tmp_path, images, m
     run(images, old, tracking__enabled=True)
     old.rename(new)
     shutil.rmtree(new / "steps" / "train-2")
-    monkeypatch.setattr("cluster_curriculum.gan.loss.PENALTY_WEIGHT", 1.0)
+    monkeypatch.setattr("cluster_curriculum.models.progan.loss.PENALTY_WEIGHT", 1.0)
     found = run(images, new, tracking__enabled=True)
     assert list(tmp_path.iterdir()) == [new]
     client = connect(embedded_uri(new / "mlflow"))
-    second, first = client.search_runs(["1"], "metrics.best_size > 0")
+    second, first = client.search_runs(["1", "2"], "metrics.best_size > 0")
     assert first.info.status == second.info.status == "FINISHED"
     scores = [parent.data.metrics["frechet_resnet34"] for parent in (first, second)]
     assert scores[0] != scores[1] == found.stages[-1]["score"]
-    assert client.list_artifacts(first.info.run_id)
+    assert_complete(embedded_uri(new / "mlflow"), new)
 
 
 @pytest.mark.services
@@ -116,7 +116,7 @@ def test_servers_that_go_away_cost_no_training_and_no_record(
         "runtime__cache": f"s3://{s3.new_bucket()}/cache",
         "runtime__checkpoint_seconds": 0,
     }
-    train, calls = Trainer.train, []
+    train, calls = TrainingLoop.train, []
 
     def with_outage(*arguments):
         calls.append(arguments)
@@ -125,7 +125,7 @@ def test_servers_that_go_away_cost_no_training_and_no_record(
             s3.stop()
         return train(*arguments)
 
-    monkeypatch.setattr(Trainer, "train", with_outage)
+    monkeypatch.setattr(TrainingLoop, "train", with_outage)
     try:
         run(images, tmp_path, **settings)
     finally:

@@ -5,16 +5,18 @@ import torch
 from huggingface_hub import hf_hub_download
 from PIL import Image
 from pytorch_fid import fid_score
+from safetensors.torch import load_file, save_file
 from torch_fidelity.metric_fid import fid_features_to_statistics, fid_statistics_to_metric
 
 from benchmarks.random_fid import pytorch_fid_network, random_fid_weights
-from cluster_curriculum import backbones, files
+from cluster_curriculum import backbones
 from cluster_curriculum.backbones import HUB_MODELS, load_backbone
-from cluster_curriculum.config import FeaturesConfig, MetricConfig
+from cluster_curriculum.commands.score import score
 from cluster_curriculum.data import demo
 from cluster_curriculum.errors import UserError
-from cluster_curriculum.params import load_config
-from cluster_curriculum.steps.score import score
+from cluster_curriculum.settings.reading import load_config
+from cluster_curriculum.settings.schema import FeaturesConfig, MetricConfig
+from cluster_curriculum.store import files
 from tests.gpu import needs_gpu
 
 CPU = torch.device("cpu")
@@ -53,7 +55,7 @@ def test_a_download_is_kept_only_if_its_checksum_is_right(tmp_path, monkeypatch)
         backbones.fid_weights(None)
     assert not list(tmp_path.glob("home/**/*.pth"))
     monkeypatch.setattr(backbones, "FID_SHA256", files.digest(tmp_path / "fid.pth"))
-    assert backbones.fid_weights(None).keys() == {"weight"}
+    assert backbones.fid_weights(None).read_bytes() == (tmp_path / "fid.pth").read_bytes()
 
 
 def test_other_weights_never_pass_for_fids(tmp_path):
@@ -95,3 +97,27 @@ def test_each_metric_has_a_name_of_its_own():
     ]
     assert len(set(names)) == 8
     assert names[:2] == ["fid", "frechet_dinov2"]
+
+
+def test_new_weights_under_an_old_name_are_loaded(tmp_path):
+    weights = load_file(hf_hub_download(f"timm/{HUB_MODELS['resnet34']}", "model.safetensors"))
+    config = FeaturesConfig(backbone="resnet34", resolution=32, weights=str(tmp_path / "w"))
+    found = []
+    for _ in range(2):
+        weights["conv1.weight"] = weights["conv1.weight"] / 2
+        save_file(weights, tmp_path / "next")
+        (tmp_path / "next").replace(config.weights)
+        found.append(load_backbone(config, CPU))
+    assert found[0].recipe != found[1].recipe
+    assert not np.allclose(*(backbone.features([PICTURES]) for backbone in found))
+
+
+@pytest.mark.parametrize(("native", "precision"), [(True, "bf16"), (False, "fp32")])
+def test_cached_features_are_named_by_the_precision_that_auto_meant(monkeypatch, native, precision):
+    monkeypatch.setattr(torch.cpu, "_is_avx512_bf16_supported", lambda: native)
+    recipes = {
+        name: load_backbone(FeaturesConfig(backbone="resnet34", precision=name), CPU).recipe
+        for name in ("auto", "bf16", "fp32")
+    }
+    assert recipes["auto"] == recipes[precision]
+    assert recipes["bf16"] != recipes["fp32"]

@@ -12,7 +12,7 @@ from torch_fidelity.metric_prc import prc_features_to_metric
 from cluster_curriculum.data import demo
 from cluster_curriculum.metrics import swd
 from cluster_curriculum.metrics.coverage import precision_recall
-from cluster_curriculum.metrics.frechet import Gaussian, frechet_distance
+from cluster_curriculum.metrics.frechet import Moments, frechet_distance
 from cluster_curriculum.metrics.kid import kernel_distance
 from cluster_curriculum.metrics.memorisation import copied_share
 
@@ -28,7 +28,7 @@ def clouds(count, dimension, seed=0):
 
 
 def frechet(a, b):
-    return frechet_distance(Gaussian.fit(a, CPU), Gaussian.fit(b, CPU))
+    return frechet_distance(Moments.fit(a, CPU), Moments.fit(b, CPU))
 
 
 @given(st.integers(2, 200), st.integers(2, 40), st.integers(0, 99))
@@ -90,4 +90,9 @@ def test_copies_are_noticed_and_fresh_or_blurry_pictures_are_not():
         return copied_share(samples, lambda: training.split(150))
 
     assert min(share(copies), share(copies.flip(2))) > 0.95
+    assert max(share(fresh), share(blurry)) < 0.05
+
+    grain = torch.randint(-2, 3, (3, *training.shape), generator=torch.Generator().manual_seed(0))
+    training = (training + grain).clamp(0, 255).byte().flatten(0, 1)
+    assert share(copies) > 0.95, "near-duplicates must not hide a copy"
     assert max(share(fresh), share(blurry)) < 0.05

@@ -5,10 +5,13 @@ import uuid
 
 import pytest
 
+from cluster_curriculum.commands.export import export
+from cluster_curriculum.commands.sample import sample
+from cluster_curriculum.commands.score import score
+from cluster_curriculum.drivers import local
+from cluster_curriculum.drivers.kubeflow import retrain
 from cluster_curriculum.errors import UserError
-from cluster_curriculum.params import load_config
-from cluster_curriculum.steps import results, retrain, whole
-from cluster_curriculum.steps.score import score
+from cluster_curriculum.settings.reading import load_config
 from tests import tiny
 
 pytestmark = pytest.mark.services
@@ -22,7 +25,7 @@ def model():
 def train(site, folder, images, **changes):
     tracking = {"tracking.uri": site.uri, "tracking.experiment": site.name}
     settings = tiny.SETTINGS | tracking | {"curriculum.shares": [0.5], "data.resolution": 8}
-    return whole.run(str(images), folder, load_config(overrides=settings | changes))
+    return local.run(str(images), folder, load_config(overrides=settings | changes))
 
 
 def champion(site, model):
@@ -53,8 +56,8 @@ def test_both_are_scored_on_the_union_of_their_subsets(site, jobs, model, tmp_pa
 
     # The oracle goes through files: export both subsets, sample, and `curriculum score`.
     for name in ("old", "new"):
-        results.export(jobs[name].folder.root, tmp_path / name)
-        results.sample(str(jobs[name].folder.root), 64, tmp_path / f"{name}-samples")
+        export(jobs[name].folder.root, tmp_path / name)
+        sample(str(jobs[name].folder.root), 64, tmp_path / f"{name}-samples")
     chosen = {name: set((tmp_path / name).glob("*.png")) for name in ("old", "new")}
     (tmp_path / "union").mkdir()
     for path in chosen["old"] | chosen["new"]:

@@ -5,9 +5,15 @@ from types import SimpleNamespace
 
 import pytest
 
+from cluster_curriculum.drivers.kubeflow import pod, retrain
+from cluster_curriculum.drivers.kubeflow.request import (
+    IN_CLUSTER_CACHE,
+    Request,
+    fetch_marks,
+    resolve,
+)
 from cluster_curriculum.errors import UserError
-from cluster_curriculum.steps import pod, retrain
-from cluster_curriculum.steps.request import IN_CLUSTER_CACHE, Request, fetch_marks, resolve
+from cluster_curriculum.steps import table
 from cluster_curriculum.tracking.registry import Registry
 from tests import tiny
 
@@ -81,7 +87,7 @@ def test_the_content_of_images_marks_and_weights_is_in_the_key(form, tmp_path):
         change()
         requests.append(form(f"features.weights={weights}"))
     assert len({request.inputs for request in requests}) == 4
-    assert len({request.for_features.text for request in requests}) == 3
+    assert len({request.part("embed").text for request in requests}) == 2
 
 
 def test_a_cache_among_the_images_is_no_new_version(form, tmp_path):
@@ -91,10 +97,41 @@ def test_a_cache_among_the_images_is_no_new_version(form, tmp_path):
     assert form(cache=str(cache)).versions == before
 
 
-def test_a_gan_setting_leaves_ingest_and_features_cached(form):
-    assert form("gan.kimg=5").for_features == form().for_features
-    assert form("gan.kimg=5").inputs != form().inputs
-    assert form("gan.resolution=128").for_features.config.ingest.resolution == 128
+TASKS = {"ingest", "embed", "rank", "plan", "reference", "train", "evaluate", "controls"}
+
+
+def differing(a, b):
+    return {task for task in TASKS if a.part(task).text != b.part(task).text}
+
+
+@pytest.mark.parametrize(
+    ("setting", "tasks"),
+    [
+        ("selection.rule=argmin", {"controls"}),
+        ("metric.samples=99", {"evaluate", "controls"}),
+        ("gan.kimg=5", {"train", "controls"}),
+        ("gan.resolution=128", {"ingest", "reference", "train", "evaluate", "controls"}),
+        ("curriculum.stages=3", {"plan"}),
+        ("guidance.method=online", {"rank"}),
+        ("tracking.experiment=other runtime.checkpoint_seconds=9", set()),
+    ],
+)
+def test_a_task_is_told_only_the_settings_that_it_reads(form, setting, tasks):
+    assert differing(form(), form(setting)) == tasks
+
+
+def test_new_code_under_an_old_image_tag_is_another_request(form, monkeypatch, tmp_path):
+    before, version = form(), table.code_version
+    monkeypatch.setattr(table, "code_version", lambda step: version(step) + "!" * (step == "embed"))
+    assert differing(before, form()) == {"embed"}
+    assert before.inputs != form().inputs
+    with pytest.raises(SystemExit, match="'code of embed' changed"):
+        pod.run("embed", before.part("embed").text, [], SimpleNamespace(path=str(tmp_path)))
+
+
+def test_a_pod_never_makes_up_for_a_missing_input(form, tmp_path):
+    with pytest.raises(SystemExit, match="'ingest' is missing"):
+        pod.run("embed", form().part("embed").text, [], SimpleNamespace(path=str(tmp_path)))
 
 
 def test_where_a_run_happens_is_no_reason_to_retrain(form, tmp_path):
@@ -108,7 +145,9 @@ def test_what_changes_after_the_first_task_is_refused(form, tmp_path):
     tiny.write_images(tmp_path / "photos", 1, start=4)
     (tmp_path / "marks.csv").write_text("path,mark\n")
     with pytest.raises(SystemExit, match="'images' changed"):
-        pod.ingest(request.for_features.text, SimpleNamespace(path=str(tmp_path / "out")))
+        pod.run(
+            "ingest", request.part("ingest").text, [], SimpleNamespace(path=str(tmp_path / "out"))
+        )
     with pytest.raises(UserError, match="'marks' changed"):
         fetch_marks(request, tmp_path)
 

@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image, ImageOps
 
-from cluster_curriculum.steps import results
+from cluster_curriculum.commands.sample import sample
 from tests import tiny
 
 pytestmark = pytest.mark.services
@@ -92,7 +92,7 @@ def test_sampling_the_champion_draws_from_the_first_model(site, nights, tmp_path
     site.curriculum(
         "sample", f"models:/{site.name}@champion", "--count", 3, "--out", tmp_path / "a"
     )
-    results.sample(str(nights.resumed.file("best/**/generator.safetensors")), 3, tmp_path / "b")
+    sample(str(nights.resumed.file("best/**/generator.safetensors")), 3, tmp_path / "b")
     ours, theirs = ([Image.open(p) for p in sorted((tmp_path / n).iterdir())] for n in "ab")
     assert len(ours) == 3
     np.testing.assert_array_equal(ours, theirs)

@@ -33,9 +33,7 @@ def done(request, s3, mlflow_server, tmp_path_factory):
     local = folder / "local"
     site.curriculum("run", pinned, "--out", local, "--marks", folder / "marks.csv", *flags)
     result = first.json("result.json")
-    return SimpleNamespace(
-        site=site, pinned=pinned, first=first, again=again, local=local, result=result
-    )
+    return SimpleNamespace(pipeline=request.param, **locals())
 
 
 def test_the_command_line_gives_the_same_ranking_scores_and_choice(done):
@@ -88,3 +86,13 @@ def test_the_ui_gets_metrics_and_the_report(done):
     assert (
         done.first.file("select*/report").read_text() == done.first.file("report.html").read_text()
     )
+
+
+def test_another_rule_or_sample_count_trains_nothing_and_is_another_mlflow_run(done):
+    changes = {"selection.rule": "argmin", "metric.samples": 32, "controls.enabled": False}
+    marks = f"s3://{done.site.bucket}/marks.csv"
+    other = done.site.run(done.pipeline, done.settings | changes, "--marks", marks)
+    assert set(other.ran) - {"gather"} == {"resolve", "start", "evaluate", "select", "finish"}
+    parents, _ = done.site.runs()
+    assert [run.data.params["selection.rule"] for run in parents] == ["guarded", "argmin"]
+    assert {run.info.status for run in parents} == {"FINISHED"}

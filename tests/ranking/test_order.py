@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from PIL import Image, ImageDraw
 from scipy.stats import multivariate_normal, spearmanr
 
-from cluster_curriculum.config import RankingConfig
 from cluster_curriculum.ranking.graph import unit_length
 from cluster_curriculum.ranking.order import rank_images
+from cluster_curriculum.settings.schema import RankingConfig
 
 WIDE = RankingConfig()
 METHODS = {

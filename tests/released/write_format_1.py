@@ -8,12 +8,12 @@ import shutil
 import tarfile
 from pathlib import Path
 
+from cluster_curriculum.params import load_config
 from PIL import Image
 
 import cluster_curriculum
 from cluster_curriculum.data import demo
 from cluster_curriculum.data.versions import publish
-from cluster_curriculum.params import load_config
 from cluster_curriculum.steps import results, retrain, whole
 from tests.services.seaweed import Seaweed
 from tests.services.server import scratch

@@ -4,12 +4,12 @@ from pathlib import Path
 import numpy as np
 import pytest
 
-from cluster_curriculum.config import GuidanceConfig
 from cluster_curriculum.guidance.guide import Guide
 from cluster_curriculum.guidance.locator import Locator
 from cluster_curriculum.guidance.marks import read_marks
 from cluster_curriculum.review.server import create_app, running
 from cluster_curriculum.review.session import Session
+from cluster_curriculum.settings.schema import GuidanceConfig
 
 
 @dataclass

@@ -12,7 +12,7 @@ import pytest
 import requests
 
 import cluster_curriculum
-from cluster_curriculum.steps.review import review
+from cluster_curriculum.commands.review import review
 from tests.tiny import UNTRACKED, write_images
 
 
@@ -30,7 +30,7 @@ def rank(marks=None, cache=None):
 
 
 @contextmanager
-def reviewing(run):
+def reviewing(run, warnings=0):
     """Yields the page's address. The command starts in another folder, and ends on Ctrl-C."""
     with subprocess.Popen(
         [sys.executable, "-m", "cluster_curriculum", "review", "."],
@@ -47,7 +47,8 @@ def reviewing(run):
             yield first_line.split()[-1]
         finally:
             process.send_signal(signal.SIGINT)
-        assert (process.communicate(timeout=30)[1], process.returncode) == ("", 0)
+        complaints = process.communicate(timeout=30)[1].splitlines()
+        assert (len(complaints), process.returncode) == (warnings, 0), complaints
 
 
 def test_a_folder_without_a_ranking_is_named(tmp_path):

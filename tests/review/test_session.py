@@ -5,13 +5,13 @@ from hypothesis import strategies as st
 
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.guidance.marks import Marked
-from cluster_curriculum.review.session import Ranking
+from cluster_curriculum.review.session import Standings
 
 
 @given(st.lists(st.integers(0, 5), min_size=1, max_size=30), st.data())
 def test_pages_and_ranks_agree_with_a_stable_sort(values, data):
     start = data.draw(st.integers(0, len(values) - 1))
-    ranking = Ranking(Marked(), np.array(values, float), np.array([], int))
+    ranking = Standings(Marked(), np.array(values, float), np.array([], int))
     order = sorted(range(len(values)), key=lambda row: -values[row])
     assert ranking.rows(start, 7).tolist() == order[start : start + 7]
     assert [ranking.rank(row) for row in order] == list(range(1, len(values) + 1))

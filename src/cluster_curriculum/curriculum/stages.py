@@ -3,8 +3,8 @@
 import numpy as np
 
 from cluster_curriculum.arrays import Indices
-from cluster_curriculum.config import CurriculumConfig
 from cluster_curriculum.errors import UserError
+from cluster_curriculum.settings.schema import CurriculumConfig
 
 MIN_IMAGES = 16
 """No stage is smaller. Fewer images have no spread to score a model against."""

@@ -14,10 +14,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import IO, Self, cast
 
-from cluster_curriculum.config import DataConfig
 from cluster_curriculum.data.images import UnreadableError
 from cluster_curriculum.data.inputs import File, read_image, skipped
 from cluster_curriculum.errors import UserError
+from cluster_curriculum.settings.schema import DataConfig
 
 BOMB_BYTES = 256 << 20
 BOMB_RATIO = 200

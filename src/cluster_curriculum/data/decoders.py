@@ -6,6 +6,7 @@ in a few hundredths of a second, and end with their input pipe, however the pare
 
 import os
 import queue
+import signal
 import struct
 import subprocess
 import sys
@@ -17,7 +18,7 @@ from typing import IO, cast
 
 from PIL import Image
 
-from cluster_curriculum.data.images import UnreadableError, decode
+from cluster_curriculum.data.images import NO_MEMORY, UnreadableError, decode
 
 HEADER = struct.Struct("<?Q")
 """Whether a message is an image (or else a reason), and its length."""
@@ -46,7 +47,8 @@ class Decoders:
             except EOFError:
                 # Something else may have killed the worker, so a file gets a second chance.
                 if suspect == len(results):
-                    results.append("crashed the image decoder")
+                    killed = worker.returncode == -signal.SIGKILL
+                    results.append(NO_MEMORY if killed else "crashed the image decoder")
                 else:
                     suspect = len(results)
         return results
@@ -100,7 +102,7 @@ def _exchange(
 
 def _stop(worker: subprocess.Popen[bytes]) -> None:
     with suppress(BrokenPipeError), worker:
-        worker.kill()
+        worker.terminate()
     worker.wait()
 
 

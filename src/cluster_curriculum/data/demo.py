@@ -9,18 +9,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cluster_curriculum.data import npy
-from cluster_curriculum.data.inputs import MARKER
+from cluster_curriculum.data.inputs import is_run_folder
 
 SPEC = "demo"
 SAMPLE = Path(__file__).parent / "sample" / "shoes-clothes.npy"
 
 
 def is_spec(spec: str) -> bool:
-    """The user's own `demo` comes first, but not a run folder, whose marker is an empty file."""
-    marker = Path(SPEC, MARKER)
-    return spec == SPEC and (
-        not Path(SPEC).exists() or (marker.is_file() and not marker.stat().st_size)
-    )
+    """The user's own `demo` comes first, but not a run folder."""
+    return spec == SPEC and (not Path(SPEC).exists() or is_run_folder(Path(SPEC)))
 
 
 def pixels() -> NDArray[np.uint8]:

@@ -14,13 +14,12 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from cluster_curriculum import files
-from cluster_curriculum.data import s3
 from cluster_curriculum.data.images import UnreadableError
 from cluster_curriculum.data.inputs import MARKER, File, Source, content_key, is_system_file
 from cluster_curriculum.data.pack import Pack
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.progress import progress
+from cluster_curriculum.store import files, s3
 
 WORK = ".partial-export"
 
@@ -38,7 +37,7 @@ def export(source: Source, pack: Pack, rows: Iterable[int], out: Path) -> None:
         with FileLock(work / "lock", blocking=False):
             try:
                 # The marker keeps these copies from being read as data, even after a kill.
-                (work / MARKER).touch()
+                files.write_json(work / MARKER, {"exported": {}})
                 shutil.rmtree(work / "files", ignore_errors=True)
                 _swap(out, work, pack, _copy_all(source, wanted, work / "files"))
             finally:

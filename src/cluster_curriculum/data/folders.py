@@ -2,6 +2,7 @@
 
 import errno
 import hashlib
+import json
 import os
 import stat
 import time
@@ -9,14 +10,16 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TypeAlias
+from typing import IO, TypeAlias
 
 from cluster_curriculum.data.images import UnreadableError
 from cluster_curriculum.data.inputs import (
     MARKER,
+    NOT_DATA,
     VERSION_CONTROL,
     File,
     Source,
+    is_run_folder,
     read_image,
     skipped,
 )
@@ -27,26 +30,30 @@ Found: TypeAlias = tuple[str, os.stat_result | str]
 REASONS = {
     errno.EACCES: "no permission to read it",
     errno.EPERM: "no permission to read it",
-    errno.ENOENT: "a broken link, or deleted while reading",
-    errno.ENOTDIR: "a broken link, or deleted while reading",
+    errno.ENOENT: "a broken link",
+    errno.ENOTDIR: "a broken link",
     errno.ELOOP: "a loop of links",
 }
 """Errors that concern one file. Any other means a failing disk, and stops the run."""
+WENT_AWAY = "went away while the images were read"
 CLOCK_TICK_SECONDS = 2
 """A file this young could change again and keep its times, on the coarsest file systems."""
 
 
-def folder_source(root: Path, exclude: Sequence[Path]) -> Source:
-    digest, count = hashlib.sha256(), 0
+def folder_source(root: Path, exclude: Sequence[Path], listing: IO[str]) -> Source:
+    """The folder is listed once, into `listing`, so the files are those that the version names."""
+    digest, count, began = hashlib.sha256(), 0, time.time()
     for name, status in walk(root, exclude):
-        digest.update(ascii((name, status if isinstance(status, str) else stamp(status))).encode())
+        line = json.dumps((name, status if isinstance(status, str) else stamp(status)))
+        print(line, file=listing)
+        digest.update(line.encode())
         count += 1
-    return Source(str(root), digest.hexdigest()[:32], partial(_files, root, exclude), count)
+    return Source(str(root), digest.hexdigest()[:32], partial(_files, root, listing, began), count)
 
 
-def stamp(status: os.stat_result) -> tuple[int, int, int]:
+def stamp(status: os.stat_result) -> tuple[int, int, int, int]:
     """The change time is there because `cp -p` and `rsync` put the modification time back."""
-    return status.st_size, status.st_mtime_ns, status.st_ctime_ns
+    return status.st_size, status.st_ino, status.st_mtime_ns, status.st_ctime_ns
 
 
 def walk(root: Path, exclude: Sequence[Path] = ()) -> Iterator[Found]:
@@ -63,13 +70,14 @@ def walk(root: Path, exclude: Sequence[Path] = ()) -> Iterator[Found]:
         try:
             if prefix and _is_output(folder, root, excluded):
                 continue
+            ours = NOT_DATA if is_run_folder(folder) else ()
             entries = sorted(os.scandir(folder), key=lambda entry: entry.name)
         except OSError as error:
             if not prefix:
                 raise
             yield prefix.rstrip("/"), _reason(error)
             continue
-        for entry in entries:
+        for entry in (entry for entry in entries if entry.name not in ours):
             status = _status(entry)
             if isinstance(status, str) or stat.S_ISREG(status.st_mode):
                 yield prefix + entry.name, status
@@ -84,7 +92,9 @@ def walk(root: Path, exclude: Sequence[Path] = ()) -> Iterator[Found]:
 def _is_output(folder: Path, root: Path, excluded: set[Path]) -> bool:
     """A link can lead into the middle of an output folder, so its parents count too."""
     return any(
-        place in excluded or (place / MARKER).is_file()
+        place in excluded
+        or ((place / MARKER).is_file() and not is_run_folder(place))
+        or (place.name in NOT_DATA and is_run_folder(place.parent))
         for place in (folder, *folder.parents)
         if not root.is_relative_to(place)
     )
@@ -92,7 +102,8 @@ def _is_output(folder: Path, root: Path, excluded: set[Path]) -> bool:
 
 def _status(entry: os.DirEntry[str]) -> os.stat_result | str:
     try:
-        return entry.stat()
+        status = entry.stat()
+        return status if os.access(entry, os.R_OK) else REASONS[errno.EACCES]
     except OSError as error:
         return _reason(error)
 
@@ -103,14 +114,15 @@ def _reason(error: OSError) -> str:
     return REASONS[error.errno]
 
 
-def _files(root: Path, exclude: Sequence[Path]) -> Iterator[File]:
-    for name, status in walk(root, exclude):
+def _files(root: Path, listing: IO[str], began: float) -> Iterator[File]:
+    listing.seek(0)
+    for name, status in map(json.loads, listing):
         if isinstance(status, str):
             yield skipped(name, status)
         else:
-            path, size = f"{root}/{name}", status.st_size
-            settled = time.time() - status.st_ctime > CLOCK_TICK_SECONDS
-            tag = ascii((path, status.st_ino, stamp(status))) if settled else None
+            path, (size, *_, changed_ns) = f"{root}/{name}", status
+            settled = began - changed_ns / 1e9 > CLOCK_TICK_SECONDS
+            tag = ascii((path, status)) if settled else None
             yield File(name, size, partial(_read, path, size), tag)
 
 
@@ -119,4 +131,6 @@ def _read(path: str, size: int) -> bytes:
         with open(path, "rb") as file:  # noqa: PTH123 (making a Path costs as much as the read)
             return read_image(file, size)
     except OSError as error:
-        raise UnreadableError(_reason(error)) from error
+        if error.errno not in REASONS:
+            raise
+        raise UnreadableError(WENT_AWAY) from error

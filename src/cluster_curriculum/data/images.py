@@ -8,8 +8,10 @@ from PIL import ExifTags, Image, ImageCms, ImageMath, UnidentifiedImageError
 
 pillow_heif.register_heif_opener()
 
-RECIPE = 1
-"""Raised whenever a file would decode to other pixels, so that no cache serves the old ones."""
+EMPTY = "empty file"
+NO_MEMORY = "too large for this machine's memory"
+DRAWN_BY = "Cluster Curriculum"
+"""The Software entry of every PNG that this product draws."""
 
 FORMATS = (
     *("JPEG", "PNG", "PPM", "GIF", "BMP", "WEBP", "TIFF", "AVIF", "HEIF"),
@@ -45,7 +47,7 @@ def decode(content: bytes, resolution: int, max_pixels: int) -> bytes:
     except Image.DecompressionBombError as error:
         raise UnreadableError(f"more than {max_pixels:,} pixels (data.max_pixels)") from error
     except MemoryError as error:
-        raise UnreadableError("too large for this machine's memory") from error
+        raise UnreadableError(NO_MEMORY) from error
     except Exception as error:  # Decoders raise all kinds of errors on damaged files.
         raise UnreadableError("damaged or truncated image") from error
 
@@ -58,7 +60,7 @@ def check_signature(head: bytes) -> None:
         return
     if any(mark in head[:1024].lower() for mark in (b"<!doctype html", b"<html")):
         raise UnreadableError("a web page, not an image")
-    raise UnreadableError("not an image in a known format" if head else "empty file")
+    raise UnreadableError("not an image in a known format" if head else EMPTY)
 
 
 def _square(image: Image.Image, resolution: int) -> Image.Image:

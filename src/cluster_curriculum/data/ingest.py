@@ -9,17 +9,17 @@ from collections import Counter
 from contextlib import closing
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import IO
 
 import numpy as np
 
 from cluster_curriculum.arrays import ID
-from cluster_curriculum.config import DataConfig
-from cluster_curriculum.data.inputs import MARKER, Source
+from cluster_curriculum.data.images import EMPTY
+from cluster_curriculum.data.inputs import MARKER, NOT_DATA, Source
 from cluster_curriculum.data.loading import Batch, load_batches
 from cluster_curriculum.data.pack import Catalogue, Entry, Pack, write_pack
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.progress import progress
+from cluster_curriculum.settings.schema import DataConfig
 
 
 @dataclass
@@ -38,29 +38,23 @@ class _Found:
         self.skipped |= batch.skipped
 
 
-def build_pack(source: Source, config: DataConfig, out: Path, cache: str) -> Pack:
-    """Pack the source's images into `out`, decoding only the files that `cache` has not seen."""
-    out.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryFile(dir=out) as spool:
-        found = _read_all(source, config, cache, spool)
-        catalogue, places = _catalogue(found, config.resolution, source.origin)
-        size = 3 * config.resolution**2
-        rows = (os.pread(spool.fileno(), size, place * size) for place in places)
-        return write_pack(out, catalogue, rows)
-
-
-def _read_all(source: Source, config: DataConfig, cache: str, spool: IO[bytes]) -> _Found:
+def build_pack(source: Source, config: DataConfig, out: Path, cache: str, version: str) -> Pack:
+    """Pack the source's images into `out`. What `version` of the code has cached is not decoded."""
     found = _Found()
     with (
-        closing(load_batches(source, config, cache)) as batches,
+        tempfile.TemporaryFile(dir=out) as spool,
+        closing(load_batches(source, config, cache, version)) as batches,
         progress("Reading images", source.count) as advance,
     ):
         for batch in batches:
             spool.write(batch.pixels.data)
             found.add(batch)
             advance(len(batch.paths) + len(batch.skipped))
-    spool.flush()
-    return found
+        spool.flush()
+        catalogue, places = _catalogue(found, config.resolution, source.origin)
+        size = 3 * config.resolution**2
+        rows = (os.pread(spool.fileno(), size, place * size) for place in places)
+        return write_pack(out, catalogue, rows)
 
 
 def _catalogue(found: _Found, resolution: int, origin: str) -> tuple[Catalogue, list[int]]:
@@ -68,9 +62,9 @@ def _catalogue(found: _Found, resolution: int, origin: str) -> tuple[Catalogue, 
 
     Of several files with the same pixels, the one whose path sorts first is kept.
     """
-    outputs = _output_folders(found)
-    skipped = {path: why for path, why in found.skipped.items() if not path.startswith(outputs)}
-    places = [place for place, path in enumerate(found.paths) if not path.startswith(outputs)]
+    ours = _our_outputs(found)
+    skipped = {path: why for path, why in found.skipped.items() if not f"{path}/".startswith(ours)}
+    places = [place for place, path in enumerate(found.paths) if not f"{path}/".startswith(ours)]
     if not places:
         raise UserError(_why_nothing(origin, skipped))
     places.sort(key=found.paths.__getitem__)
@@ -96,15 +90,19 @@ def _catalogue(found: _Found, resolution: int, origin: str) -> tuple[Catalogue, 
     return catalogue, kept
 
 
-def _output_folders(found: _Found) -> tuple[str, ...]:
-    """Our run and export folders inside an archive or in S3, where no walk went around them.
+def _our_outputs(found: _Found) -> tuple[str, ...]:
+    """What runs and exports wrote inside an archive or in S3, where no walk went around it.
 
-    One that holds all the images is itself the data set: a zipped export, say.
+    An export that holds all the images is itself the data set.
     """
-    marked = (path.removesuffix(MARKER) for path in found.skipped if path.endswith(f"/{MARKER}"))
-    return tuple(
-        folder for folder in marked if not all(path.startswith(folder) for path in found.paths)
-    )
+    prefixes = []
+    for marker in (path for path in found.skipped if path.rpartition("/")[2] == MARKER):
+        folder = marker.removesuffix(MARKER)
+        if found.skipped[marker] == EMPTY:
+            prefixes += [f"{folder}{name}/" for name in NOT_DATA]
+        elif not all(path.startswith(folder) for path in found.paths):
+            prefixes.append(folder)
+    return tuple(prefixes)
 
 
 def _why_nothing(origin: str, skipped: dict[str, str]) -> str:

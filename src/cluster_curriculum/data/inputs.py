@@ -4,14 +4,19 @@ import hashlib
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import IO, NoReturn
 
 from cluster_curriculum.arrays import ID
-from cluster_curriculum.data.images import UnreadableError, check_signature
+from cluster_curriculum.data.images import NO_MEMORY, UnreadableError, check_signature
 
 MARKER = ".curriculum"
-"""A folder that holds a file of this name is one of our outputs, and not data."""
+"""An empty file of this name marks a run folder, and one that lists files marks an export."""
+PUBLISHED = ("manifest.csv", "ranking.csv", "result.json", "report.html")
+RUN_FILES = (*PUBLISHED, "steps", "checkpoints", "cache", "metrics", "plots", "mlflow")
+OWN_MARKS = "marks.csv"
+NOT_DATA = frozenset({*RUN_FILES, OWN_MARKS, MARKER, f"{MARKER}.lock"})
+"""In a run folder. Whatever else lies there is the user's."""
 VERSION_CONTROL = frozenset({".git", ".dvc"})
 """Folders that hold copies of old and deleted images."""
 
@@ -48,6 +53,12 @@ class Source:
     """How many files there are, where that is cheap to know."""
     remote: bool = False
     """Whether each read waits for a network."""
+    samples: bool = False
+    """Whether the pictures that this product drew count as images."""
+
+    @property
+    def digest(self) -> str:
+        return f"{self.origin} {self.version}"
 
     def files(self) -> Iterator[File]:
         """Every file, each under a path of its own. One that can be read has a safe name."""
@@ -61,6 +72,10 @@ class Source:
                 file = _renamed(file, taken)
             taken.add(file.path)
             yield file
+
+
+def is_run_folder(folder: Path) -> bool:
+    return (folder / MARKER).is_file() and not (folder / MARKER).stat().st_size
 
 
 def skipped(name: str, reason: str) -> File:
@@ -82,7 +97,7 @@ def read_image(stream: IO[bytes], size: int) -> bytes:
     try:
         return head + stream.read(size - len(head))
     except MemoryError as error:
-        raise UnreadableError("too large for this machine's memory") from error
+        raise UnreadableError(NO_MEMORY) from error
 
 
 def is_system_file(name: str) -> bool:

@@ -15,12 +15,13 @@ from itertools import compress
 import numpy as np
 
 from cluster_curriculum.arrays import ID, Ids, Pixels
-from cluster_curriculum.cache import SHARD_BYTES, RowCache, Rows
-from cluster_curriculum.config import DataConfig
-from cluster_curriculum.data import s3
 from cluster_curriculum.data.decoders import Decoders, cores
-from cluster_curriculum.data.images import RECIPE, UnreadableError
+from cluster_curriculum.data.images import DRAWN_BY, NO_MEMORY, UnreadableError
 from cluster_curriculum.data.inputs import File, Source, content_key
+from cluster_curriculum.errors import UserError
+from cluster_curriculum.settings.schema import DataConfig
+from cluster_curriculum.store import s3
+from cluster_curriculum.store.cache import SHARD_BYTES, RowCache, Rows
 
 BATCH_BYTES = 4 << 20
 BATCH_FILES = 256
@@ -68,6 +69,7 @@ class _Memo:
 @dataclass(frozen=True)
 class _Loader:
     resolution: int
+    samples: bool
     decoders: Decoders
     keys_by_tag: _Memo
     pixels_by_key: _Memo
@@ -82,13 +84,18 @@ class _Loader:
         contents, skipped = {}, {}
         for index in np.flatnonzero(~good).tolist():
             try:
-                contents[index] = files[index].read()
+                contents[index] = self._read(files[index])
             except UnreadableError as error:
                 skipped[index] = str(error)
         read = list(contents)
         keys[read] = _digests(contents.values())
         pixels[read], reasons = self._pixels(keys[read], list(contents.values()))
         skipped |= {read[place]: reason for place, reason in reasons.items()}
+        for index in (index for index, reason in skipped.items() if reason == NO_MEMORY):
+            raise UserError(
+                f"{files[index].path} is {NO_MEMORY}. Free some, lower data.max_pixels, "
+                "or remove the file."
+            )
         good[[index for index in read if index not in skipped]] = True
 
         new = good & ~known & [file.tag is not None for file in files]
@@ -101,6 +108,12 @@ class _Loader:
             pixels,
             {files[index].path: reason for index, reason in skipped.items()},
         )
+
+    def _read(self, file: File) -> bytes:
+        content = file.read()
+        if not self.samples and f"tEXtSoftware\0{DRAWN_BY}".encode() in content[:128]:
+            raise UnreadableError(f"drawn by {DRAWN_BY}")
+        return content
 
     def _pixels(self, keys: Ids, contents: list[bytes]) -> tuple[Pixels, dict[int, str]]:
         """A row for each file, and by position the reasons of those whose row is blank."""
@@ -118,11 +131,13 @@ class _Loader:
         return pixels, reasons
 
 
-def load_batches(source: Source, config: DataConfig, cache: str) -> Generator[Batch, None, None]:
+def load_batches(
+    source: Source, config: DataConfig, cache: str, version: str
+) -> Generator[Batch, None, None]:
     """The source's files in order, with a bound on the batches and bytes that wait in memory."""
     threads = max(cores() + 1, s3.CONNECTIONS if source.remote else 0)
     most = REMOTE_BATCH_FILES if source.remote else BATCH_FILES
-    namespace = f"pixels-{RECIPE}-{config.resolution}px-{config.max_pixels}"
+    namespace = f"pixels-{version}-{config.resolution}px-{config.max_pixels}"
     running: deque[tuple[Future[Batch], int]] = deque()
 
     def oldest() -> Batch:
@@ -132,11 +147,11 @@ def load_batches(source: Source, config: DataConfig, cache: str) -> Generator[Ba
         return batch
 
     with (
-        closing(_Memo(cache, "file-keys")) as keys_by_tag,
+        closing(_Memo(cache, "any-file-keys" if source.samples else "file-keys")) as keys_by_tag,
         closing(_Memo(cache, namespace)) as pixels_by_key,
         closing(Decoders(config.resolution, config.max_pixels)) as decoders,
     ):
-        loader = _Loader(config.resolution, decoders, keys_by_tag, pixels_by_key)
+        loader = _Loader(config.resolution, source.samples, decoders, keys_by_tag, pixels_by_key)
         pool = ThreadPoolExecutor(threads)
         try:
             for files, size in _batches(source.files(), most, 3 * config.resolution**2):

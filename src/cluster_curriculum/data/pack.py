@@ -1,7 +1,6 @@
 """The packed data set: every distinct image once, in the order of its pixels' digests."""
 
 import csv
-import hashlib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,8 +9,8 @@ from typing import Literal, NamedTuple, cast
 
 import numpy as np
 
-from cluster_curriculum import files
 from cluster_curriculum.arrays import Ids, Indices, Pixels
+from cluster_curriculum.store import files
 
 Status = Literal["ok", "duplicate", "skipped"]
 
@@ -46,7 +45,13 @@ class Pack:
     @cached_property
     def digest(self) -> str:
         """Depends on the packed pixels alone: not on names, order or where they came from."""
-        return hashlib.sha256(self.ids.tobytes()).hexdigest()[:32]
+        return files.array_digest(self.ids)
+
+    @cached_property
+    def names(self) -> str:
+        """Depends on the files and their paths alone, and not on how they were packed."""
+        keys = self.file_keys[list(self.rows.values())]
+        return files.fingerprint(list(self.rows), files.array_digest(keys))
 
     @cached_property
     def images(self) -> Pixels:

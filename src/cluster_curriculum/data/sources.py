@@ -7,13 +7,14 @@ from functools import cache, partial
 from pathlib import Path
 from typing import IO
 
-from cluster_curriculum import files
-from cluster_curriculum.config import DataConfig
-from cluster_curriculum.data import demo, npy, s3, tracked
+from cluster_curriculum.data import demo, npy, tracked
 from cluster_curriculum.data.archives import archive_files
 from cluster_curriculum.data.folders import folder_source, stamp
 from cluster_curriculum.data.inputs import File, Source, content_key, read_image
 from cluster_curriculum.errors import UserError
+from cluster_curriculum.settings.schema import DataConfig
+from cluster_curriculum.store import files, s3
+from cluster_curriculum.store.paths import PATHS_SUFFIX
 
 
 @contextmanager
@@ -51,7 +52,9 @@ def _local_source(
         )
     path = Path(spec).expanduser()
     if spec and path.is_dir():
-        return folder_source(path.resolve(), exclude)
+        return folder_source(
+            path.resolve(), exclude, stack.enter_context(tempfile.TemporaryFile("w+"))
+        )
     if path.is_file():
         origin, version = str(path.resolve()), files.fingerprint(stamp(path.stat()))
         stream = stack.enter_context(path.open("rb"))
@@ -72,7 +75,7 @@ def _s3_source(
     objects = [
         item
         for item in s3.objects(prefix)
-        if not item.uri.endswith("/") and not item.uri.startswith(ours)
+        if not item.uri.endswith(("/", PATHS_SUFFIX)) and not item.uri.startswith(ours)
     ]
     if objects:
         version = files.fingerprint([(item.uri, item.size, item.etag) for item in objects])
@@ -97,12 +100,9 @@ def _read_object(item: s3.Object) -> bytes:
 
 
 def _dvc_source(version: tracked.Version, config: DataConfig, stack: ExitStack) -> Source:
-    digest = version.output.digest
-    if not digest.endswith(".dir"):
-        return _fetched_source(version.spec, digest, version.copy_to, config, stack)
-    if version.inside:
-        digest = files.fingerprint(digest, version.inside)
-    return Source(version.spec, digest, version.files, remote=True)
+    if version.listing is None:
+        return _fetched_source(version.spec, version.digest, version.copy_to, config, stack)
+    return Source(version.spec, version.digest, version.files, remote=True)
 
 
 def _fetched_source(

@@ -8,22 +8,22 @@ import hashlib
 import json
 import os
 import re
-import threading
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
-from dataclasses import dataclass, replace
-from functools import cache, partial
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import IO, Any, TypeAlias
 
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from cluster_curriculum.credentials import without_credentials
-from cluster_curriculum.data import s3
 from cluster_curriculum.data.images import UnreadableError
 from cluster_curriculum.data.inputs import File, read_image
 from cluster_curriculum.errors import UserError
+from cluster_curriculum.store import files, s3
 
 Opened: TypeAlias = tuple[IO[bytes], int]
 """An object's bytes, and their number."""
@@ -35,59 +35,39 @@ _md5 = partial(hashlib.md5, usedforsecurity=False)
 
 
 @dataclass(frozen=True)
-class Output:
-    """What DVC records of a tracked path."""
-
-    digest: str
-    legacy: bool
-    """Written by DVC 2, which stores objects elsewhere and hashes text differently."""
-    remote: str | None
-    mean_size: int
-
-    @classmethod
-    def of(cls, record: dict[str, Any]) -> "Output":
-        mean_size = (record.get("size") or 0) // (record.get("nfiles") or 1)
-        return cls(record["md5"], "hash" not in record, record.get("remote"), mean_size)
-
-
-@dataclass(frozen=True)
 class Version:
     spec: str
     """Pinned, and without credentials."""
-    output: Output
-    open: Callable[[str], AbstractContextManager[Opened]]
-    """Opens an object by its digest."""
-    inside: str = ""
-    """The wanted subfolder of a tracked folder, with its closing slash."""
+    digest: str
+    listing: Callable[[], Iterable[tuple[str, str]]] | None
+    """The name and md5 of each file of a folder. None for a single file."""
+    open: Callable[[str, str], AbstractContextManager[Opened]]
+    """Opens a file by that name and md5."""
+    checked: bool = True
+    """False for what DVC 2 wrote, which hashes text differently."""
+    mean_size: int = 0
 
     def files(self) -> Iterator[File]:
-        """The files of a tracked folder."""
-        with self.open(self.output.digest) as (stream, _):
-            listing = stream.read()
-        self._verify(self.output.digest, _md5(listing).hexdigest())
-        for entry in json.loads(listing):
-            if entry["relpath"].startswith(self.inside):
-                name = entry["relpath"].removeprefix(self.inside)
-                read = partial(self._read, entry["md5"])
-                yield File(name, self.output.mean_size, read, tag=f"md5 {entry['md5']}")
+        for name, md5 in self.listing() if self.listing else ():
+            yield File(name, self.mean_size, partial(self._read, name, md5), tag=f"md5 {md5}")
 
     def copy_to(self, file: IO[bytes]) -> None:
-        """Fetch a tracked single file."""
+        """Fetch a single file."""
         found = _md5()
-        with self.open(self.output.digest) as (stream, _):
+        with self.open("", self.digest) as (stream, _):
             while chunk := stream.read(1 << 20):
                 found.update(chunk)
                 file.write(chunk)
-        self._verify(self.output.digest, found.hexdigest())
+        self.verify(self.digest, found.hexdigest())
 
-    def _read(self, digest: str) -> bytes:
-        with self.open(digest) as (stream, size):
+    def _read(self, name: str, md5: str) -> bytes:
+        with self.open(name, md5) as (stream, size):
             content = read_image(stream, size)
-        self._verify(digest, _md5(content).hexdigest())
+        self.verify(md5, _md5(content).hexdigest())
         return content
 
-    def _verify(self, digest: str, found: str) -> None:
-        if not self.output.legacy and found != digest.removesuffix(".dir"):
+    def verify(self, digest: str, found: str) -> None:
+        if self.checked and found != digest.removesuffix(".dir"):
             raise UserError(
                 f"DVC's object {digest} of {self.spec} is damaged. "
                 "Delete it from the cache or remote, and add and push the data again."
@@ -129,22 +109,22 @@ def is_spec(spec: str) -> bool:
 
 @contextmanager
 def open_version(spec: str) -> Iterator[Version]:
-    if not spec.startswith("dvc+") and (pointer := POINTER.fullmatch(spec)):
-        yield _from_pointer(pointer["path"], pointer["digest"])
-    elif s3.is_uri((address := Address.parse(spec)).url):
-        yield _from_store(address)
-    else:
-        with _open_repository(address) as repo:
-            yield _from_repository(repo, address)
+    with ExitStack() as stack:
+        if not spec.startswith("dvc+") and (pointer := POINTER.fullmatch(spec)):
+            yield _from_pointer(pointer["path"], pointer["digest"], stack)
+        elif s3.is_uri((address := Address.parse(spec)).url):
+            yield _from_store(address)
+        else:
+            yield _from_repository(address, stack)
 
 
-def read_pointer(content: bytes, label: str) -> Output:
-    """The one output of a .dvc file."""
+def read_pointer(content: bytes, label: str) -> dict[str, Any]:
+    """What a .dvc file records of its one path."""
     try:
         (record,) = YAML(typ="safe").load(content)["outs"]
         if not re.fullmatch(DIGEST, record["md5"]):
             raise ValueError(record["md5"])
-        return Output.of(record)
+        return record
     except (YAMLError, KeyError, TypeError, ValueError) as error:
         raise UserError(
             f"{label} does not track one folder or file by its md5. Make it with `dvc add`."
@@ -154,94 +134,94 @@ def read_pointer(content: bytes, label: str) -> Output:
 def _from_store(address: Address) -> Version:
     """A store is an ordinary DVC remote, with the .dvc files beside the objects."""
     pointer = address.pointer(address.rev)
-    try:
-        output = read_pointer(s3.read(pointer), pointer)
-    except s3.MissingError as error:
+    if (content := s3.read_anywhere(pointer)) is None:
         which = f"version {address.rev} of " if address.rev else ""
         raise UserError(
             f"{address.url} holds no {which}data set '{address.path}'. "
             "Check the name, or publish the data set first."
-        ) from error
-    return Version(
-        address.pinned(output.digest),
-        output,
-        lambda digest: s3.stream(f"{address.url}/files/md5/{digest[:2]}/{digest[2:]}"),
+        )
+    record = read_pointer(content, pointer)
+    digest = record["md5"]
+
+    def place(md5: str) -> str:
+        return f"{address.url}/files/md5/{md5[:2]}/{md5[2:]}"
+
+    def listing() -> list[tuple[str, str]]:
+        version.verify(digest, _md5(entries := s3.read(place(digest))).hexdigest())
+        return [(entry["relpath"], entry["md5"]) for entry in json.loads(entries)]
+
+    return (
+        version := Version(
+            address.pinned(digest),
+            digest,
+            listing if digest.endswith(".dir") else None,
+            lambda _, md5: s3.stream(place(md5)),
+            mean_size=record.get("size", 0) // (record.get("nfiles") or 1),
+        )
     )
 
 
-def _from_pointer(name: str, digest: str | None) -> Version:
+def _from_pointer(name: str, digest: str | None, stack: ExitStack) -> Version:
+    """Through a project of that one pointer, since DVC would prefer the workspace's files."""
     path = Path(name).expanduser().resolve()
     if not path.is_file():
         raise UserError(f"There is no file at '{name}'. Make it with `dvc add`.")
-    output = read_pointer(path.read_bytes(), name)
-    output = replace(output, digest=digest or output.digest)
-
-    def repository() -> Any:
-        from dvc.repo import Repo
-
-        return Repo(Repo.find_root(str(path.parent)))
-
-    pinned = f"{path}@{output.digest}"
-    return Version(pinned, output, _Objects(repository, output, pinned).open)
-
-
-@contextmanager
-def _open_repository(address: Address) -> Iterator[Any]:
-    from dvc.repo import Repo
-    from dvc.repo.open_repo import clean_repos
-
-    atexit.register(clean_repos)
-    # Given no revision, DVC would read a local repository's uncommitted files.
-    rev = address.rev or ("HEAD" if Path(address.url).exists() else None)
-    with _reporting(address.url):
-        repo = Repo.open(address.url, rev=rev)
-    with repo:
-        yield repo
+    record = read_pointer(path.read_bytes(), name)
+    record |= {"path": "data", "md5": digest or record["md5"]}
+    stub, pinned = Path(stack.enter_context(TemporaryDirectory())), f"{path}@{record['md5']}"
+    (stub / ".dvc").mkdir()
+    (stub / "data.dvc").write_text(json.dumps({"outs": [record]}))
+    with _reporting(pinned):
+        root = next(folder for folder in path.parents if (folder / ".dvc").is_dir())
+        config = _file_system(str(root), stack).repo.config
+        core = config["core"] | {"no_scm": True, "site_cache_dir": str(stub / ".dvc")}
+        cache = {"dir": config["cache"].get("dir") or str(root / ".dvc/cache")}
+        own = {"core": core, "cache": cache, "remote": config["remote"]}
+        return _version(_file_system(str(stub), stack, config=own), "data", pinned)
 
 
-def _from_repository(repo: Any, address: Address) -> Version:
+def _from_repository(address: Address, stack: ExitStack) -> Version:
     if Path(address.url).exists():
-        address = replace(address, url=str(Path(address.url).resolve()))
+        # Given no revision, DVC would read the uncommitted files.
+        address = Address(str(Path(address.url).resolve()), address.path, address.rev or "HEAD")
     with _reporting(address.url):
-        pinned = address.pinned(repo.get_rev())
-        tracked = {out.fs.relpath(out.fs_path, repo.root_dir): out for out in repo.index.outs}
-    for path, out in tracked.items():
-        if out.hash_info and f"{address.path}/".startswith(f"{path}/"):
-            output = Output.of(out.dumpd())
-            inside = f"{address.path}/".removeprefix(f"{path}/")
-            return Version(pinned, output, _Objects(lambda: repo, output, pinned).open, inside)
+        tree = _file_system(address.url, stack, rev=address.rev)
+        pinned = address.pinned(tree.repo.get_rev())
+        if tree.isdvc(address.path):
+            return _version(tree, address.path, pinned)
     raise UserError(
-        f"DVC does not track '{address.path}' in {pinned}. "
-        f"It tracks: {', '.join(sorted(tracked)[:10]) or 'nothing'}."
+        f"DVC does not track '{address.path}' in {pinned}. `dvc ls` lists what it does."
     )
 
 
-class _Objects:
-    """A repository's cache, and behind it its remote. Neither is opened until it is needed."""
+def _file_system(url: str, stack: ExitStack, **options: Any) -> Any:
+    from dvc.api import DVCFileSystem
+    from dvc.repo.open_repo import clean_repos
 
-    def __init__(self, repository: Callable[[], Any], output: Output, label: str) -> None:
-        self._repository = cache(repository)
-        self._remote = cache(self._find_remote)
-        self._output = output
-        self._label = label
-        self._lock = threading.Lock()
+    atexit.register(clean_repos)
+    return stack.enter_context(closing(DVCFileSystem(url, **options)))
+
+
+def _version(tree: Any, path: str, pinned: str) -> Version:
+    def md5(info: dict[str, Any]) -> str | None:
+        return info.get("md5") or info.get("md5-dos2unix")
+
+    def listing() -> list[tuple[str, str]]:
+        with _reporting(pinned):
+            found = tree.find(path, detail=True, dvc_only=True)
+        return [(name.removeprefix(f"{path}/"), str(md5(info))) for name, info in found.items()]
 
     @contextmanager
-    def open(self, digest: str) -> Iterator[Opened]:
-        with _reporting(self._label):
-            with self._lock:
-                caches = self._repository().cache
-                store = caches.legacy if self._output.legacy else caches.local
-                if not Path(store.oid_to_path(digest)).is_file():
-                    store = self._remote()
-            with store.fs.open(store.oid_to_path(digest), "rb") as stream:
-                size = stream.seek(0, os.SEEK_END)
-                stream.seek(0)
-                yield stream, size
+    def opened(name: str, _: str) -> Iterator[Opened]:
+        with _reporting(pinned), tree.open(f"{path}/{name}".rstrip("/")) as stream:
+            size = stream.seek(0, os.SEEK_END)
+            stream.seek(0)
+            yield stream, size
 
-    def _find_remote(self) -> Any:
-        hash_name = "md5-dos2unix" if self._output.legacy else "md5"
-        return self._repository().cloud.get_remote_odb(self._output.remote, "pull", hash_name)
+    info = tree.info(path)
+    # DVC gives no digest to a subfolder of a tracked folder.
+    digest, folder = md5(info) or files.fingerprint(listing()), info["type"] == "directory"
+    return Version(pinned, digest, listing if folder else None, opened, "md5-dos2unix" not in info)
 
 
 @contextmanager

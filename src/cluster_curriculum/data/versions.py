@@ -8,9 +8,10 @@ import tempfile
 from pathlib import Path
 
 from cluster_curriculum.credentials import without_credentials
-from cluster_curriculum.data import s3, tracked
+from cluster_curriculum.data import tracked
 from cluster_curriculum.data.folders import walk
 from cluster_curriculum.errors import UserError
+from cluster_curriculum.store import s3
 
 NAME = re.compile(r"[A-Za-z0-9][\w.-]*", re.ASCII)
 NOT_DATA = (".dvcignore", ".dvc", ".git")
@@ -53,7 +54,7 @@ def publish(images: Path, target: str) -> str:
         _dvc(project, "add", "--no-relink", address.path)
         _dvc(project, "push")
         pointer = (project / f"{address.path}.dvc").read_bytes()
-    digest = tracked.read_pointer(pointer, target).digest
+    digest = tracked.read_pointer(pointer, target)["md5"]
     # The newest pointer moves last, so a reader never meets a version that is not whole.
     s3.write(address.pointer(digest), pointer)
     s3.write(address.pointer(None), pointer)

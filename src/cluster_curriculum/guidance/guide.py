@@ -8,11 +8,11 @@ from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import StratifiedKFold
 
 from cluster_curriculum.arrays import Floats, Indices, Mask
-from cluster_curriculum.config import GuidanceConfig
-from cluster_curriculum.guidance import harmonic, margins, online, spectral
 from cluster_curriculum.guidance.marks import Marked
+from cluster_curriculum.guidance.methods import harmonic, margins, online, spectral
 from cluster_curriculum.guidance.panel import Panel
 from cluster_curriculum.guidance.space import SAMPLE, Labels, Method, Space
+from cluster_curriculum.settings.schema import GuidanceConfig
 
 METHODS: dict[str, Method] = {
     "harmonic": harmonic.harmonic,

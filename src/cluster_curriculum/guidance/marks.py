@@ -11,8 +11,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import Self
 
-from cluster_curriculum import files
 from cluster_curriculum.errors import UserError
+from cluster_curriculum.store import files
 
 HEADER = ("path", "mark")
 WORDS = {True: "keep", False: "drop"}
@@ -35,6 +35,10 @@ class Marked:
 
     keep: list[int] = field(default_factory=list)
     drop: list[int] = field(default_factory=list)
+
+    @property
+    def digest(self) -> str:
+        return files.fingerprint(self.keep, self.drop)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ CHUNK_ROWS = 8192
 
 
 @dataclass(frozen=True)
-class Gaussian:
+class Moments:
     mean: Tensor
     covariance: Tensor
 
@@ -27,7 +27,7 @@ class Gaussian:
         return cls(mean + drift, (scatter - count * drift.outer(drift)) / (count - 1))
 
 
-def frechet_distance(a: Gaussian, b: Gaussian) -> float:
+def frechet_distance(a: Moments, b: Moments) -> float:
     """|m1 - m2|^2 + tr(S1 + S2 - 2 (S1 S2)^1/2).
 
     With S1 = R R', the product S1 S2 has the eigenvalues of the symmetric R' S2 R, so the trace

@@ -5,16 +5,16 @@ from dataclasses import dataclass
 import numpy as np
 
 from cluster_curriculum.arrays import Floats, Indices, Mask, Pixels
-from cluster_curriculum.config import RankingConfig
 from cluster_curriculum.ranking.blocks import blocks
 from cluster_curriculum.ranking.centrality import paper_centrality, wide_centrality
 from cluster_curriculum.ranking.clumps import screen
 from cluster_curriculum.ranking.gaussian import fit_gaussian
 from cluster_curriculum.ranking.graph import unit_length
+from cluster_curriculum.settings.schema import RankingConfig
 
 
 @dataclass(frozen=True)
-class Ranking:
+class ImageScores:
     scores: Floats
     """float64, higher is more central: `np.argsort(-scores, kind="stable")` is the order."""
     clumps: Indices
@@ -27,7 +27,7 @@ class Ranking:
 
 def rank_images(
     features: Floats, images: Pixels | None, config: RankingConfig, seed: int
-) -> Ranking:
+) -> ImageScores:
     """Rank m images, m >= 1, by their m x d raw `features`. Near-duplicates share one score."""
     points = unit_length(features)
     originals, demoted = screen(points, images, seed)
@@ -36,7 +36,7 @@ def rank_images(
 
     scores = np.full(len(features), node_scores.min() - 0.05 * (np.ptp(node_scores) or 1))
     scores[~demoted] = node_scores[node_of]
-    return Ranking(scores, _clump_labels(originals), demoted, closed_classes)
+    return ImageScores(scores, _clump_labels(originals), demoted, closed_classes)
 
 
 def _score(points: Floats, config: RankingConfig, seed: int) -> tuple[Floats, list[int]]:

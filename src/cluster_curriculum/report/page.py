@@ -1,12 +1,13 @@
 """report.html: one file that needs no network."""
 
 import base64
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from cluster_curriculum.report.summary import Summary
 from cluster_curriculum.report.verdict import arms, verdict
 
 
@@ -18,7 +19,7 @@ class Strip:
     pictures: Sequence[tuple[str, bytes]]
 
 
-def render(result: Mapping[str, Any] | None, **parts: Any) -> str:
+def render(result: Summary | None, **parts: Any) -> str:
     """`result` is None for a folder that has only been ranked. See the template for `parts`."""
     loader = PackageLoader(__package__, ".")
     templates = Environment(loader=loader, autoescape=True, undefined=StrictUndefined)

@@ -4,17 +4,20 @@ import io
 
 import numpy as np
 from PIL import Image
+from PIL.PngImagePlugin import PngInfo
 
 from cluster_curriculum.arrays import Pixels
+from cluster_curriculum.data.images import DRAWN_BY
 
 COLUMNS = 8
 GRID_CELL = 64
 
 
 def png(image: Pixels) -> bytes:
-    """One H x W x 3 image."""
-    buffer = io.BytesIO()
-    Image.fromarray(image).save(buffer, "PNG")
+    """One H x W x 3 image, signed so that it is never read back as training data."""
+    buffer, notes = io.BytesIO(), PngInfo()
+    notes.add_text("Software", DRAWN_BY)
+    Image.fromarray(image).save(buffer, "PNG", pnginfo=notes)
     return buffer.getvalue()
 
 

@@ -8,15 +8,17 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
+from cluster_curriculum.data.images import DRAWN_BY
+from cluster_curriculum.report.summary import ModelRow, Summary
 from cluster_curriculum.report.verdict import ARMS
 
 BLUE, ORANGE, GREEN, GREY, RED = "#2563eb", "#d97706", "#059669", "#6b7280", "#dc2626"
 MARKERS = {"all": "s", "random": "^"}
 
-Table = Sequence[Mapping[str, Any]]
+Table = Sequence[Mapping[str, Any] | ModelRow]
 
 
-def curve_png(centrality: Table, main_size: int, result: Mapping[str, Any] | None) -> bytes:
+def curve_png(centrality: Table, main_size: int, result: Summary | None) -> bytes:
     """Figure 6: centrality, and each stage's score if there are any, against curriculum size."""
     figure, axes = _figure("Images in the curriculum")
     behind = axes.twinx() if result else axes
@@ -42,29 +44,29 @@ def percolation_png(curves: Table, critical_radius: float, best_size: int | None
     return _png(figure)
 
 
-def _scores(axes: Axes, result: Mapping[str, Any]) -> None:
-    stages = [stage for stage in result["stages"] if stage["score"] is not None]
+def _scores(axes: Axes, result: Summary) -> None:
+    stages = [stage for stage in result.stages if stage.score is not None]
     sizes, own, common = _columns(stages, "size", "score", "common_score")
-    reference = result["reference"] if isinstance(result["reference"], str) else "clean"
+    reference = result.reference if isinstance(result.reference, str) else "clean"
     names = {"own": "its own curriculum", "all": "all the images", "clean": "the clean set"}
     axes.plot(sizes, own, "o-", color=BLUE, label=f"against {names[reference]}")
     if reference != "clean":
         axes.plot(sizes, common, "o-", color=ORANGE, label="against the main cluster")
-    if left_out := [stage for stage in stages if stage["left_out"]]:
+    if left_out := [stage for stage in stages if stage.left_out]:
         axes.plot(*_columns(left_out, "size", "score"), "x", color=RED, ms=12, label="memorised")
     for arm, marker in MARKERS.items():
-        rows = [row for row in result["controls"] if row["arm"] == arm and not row["diverged"]]
+        rows = [row for row in result.controls if row.arm == arm and not row.diverged]
         if rows:
             colour = BLUE if reference == "clean" else ORANGE
             points = _columns(rows, "size", "common_score")
             axes.plot(*points, marker, color=colour, mfc="none", label=f"control: {ARMS[arm]}")
-    if result["best_size"]:
-        axes.axvline(result["best_size"], color=GREEN, lw=10, alpha=0.2, label="chosen")
-    axes.set_ylabel(f"{result['metric']} (lower is better)")
+    if result.best_size:
+        axes.axvline(result.best_size, color=GREEN, lw=10, alpha=0.2, label="chosen")
+    axes.set_ylabel(f"{result.metric} (lower is better)")
 
 
 def _columns(table: Table, *names: str) -> list[Any]:
-    return [np.array([row[name] for row in table]) for name in names]
+    return [np.array([dict(row)[name] for row in table]) for name in names]
 
 
 def _figure(label: str) -> tuple[Figure, Axes]:
@@ -78,5 +80,5 @@ def _figure(label: str) -> tuple[Figure, Axes]:
 def _png(figure: Figure) -> bytes:
     figure.legend(loc="outside lower center", ncols=2, frameon=False)
     buffer = io.BytesIO()
-    figure.savefig(buffer, format="png", dpi=140)
+    figure.savefig(buffer, format="png", dpi=140, metadata={"Software": DRAWN_BY})
     return buffer.getvalue()

@@ -1,9 +1,10 @@
 """A run's result in plain words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean
-from typing import Any
+
+from cluster_curriculum.report.summary import Summary
 
 ARMS = {"chosen": "the chosen subset", "all": "all the data", "random": "a random subset"}
 
@@ -27,45 +28,44 @@ class Arm:
         return max(self.scores) - min(self.scores)
 
 
-def arms(result: Mapping[str, Any]) -> dict[str, Arm]:
+def arms(result: Summary) -> dict[str, Arm]:
     """The controls by arm. Seeds that diverged are not counted."""
     found = {}
     for arm, name in ARMS.items():
-        if rows := [row for row in result["controls"] if row["arm"] == arm and not row["diverged"]]:
-            scores = [row["common_score"] for row in rows]
-            precision, recall = (fmean(row[key] for row in rows) for key in ("precision", "recall"))
-            found[arm] = Arm(name, rows[0]["size"], scores, precision, recall)
+        if rows := [row for row in result.controls if row.arm == arm and not row.diverged]:
+            keys = "common_score", "precision", "recall"
+            scores, *coverage = ([getattr(row, key) for row in rows] for key in keys)
+            found[arm] = Arm(name, rows[0].size, scores, *map(fmean, coverage))
     return found
 
 
-def verdict(result: Mapping[str, Any]) -> list[str]:
+def verdict(result: Summary) -> list[str]:
     """Sentences, the most important first."""
-    stages, count = result["stages"], result["data"]["images"]
+    stages, count = result.stages, result.data.images
     left_out = [
-        f"The stage of {stage['size']:,} images was left out: it {stage['left_out']}."
+        f"The stage of {stage.size:,} images was left out: it {stage.left_out}."
         for stage in stages
-        if stage["left_out"]
+        if stage.left_out
     ]
-    best = next((stage for stage in stages if stage["size"] == result["best_size"]), None)
-    if best is None:
+    if (best := result.best) is None:
         return ["No stage could be chosen.", *left_out]
-    subset = f"the {best['size']:,} most central of {count:,} images ({best['size'] / count:.0%})"
-    subset = subset if best["size"] < count else f"all {count:,} images"
+    subset = f"the {best.size:,} most central of {count:,} images ({best.size / count:.0%})"
+    subset = subset if best.size < count else f"all {count:,} images"
     said = [
         f"The best model learnt from {subset}.",
-        f"Its {result['metric']} is {best['score']:.4g}; lower is better.",
+        f"Its {result.metric} is {best.score:.4g}; lower is better.",
     ]
-    if (beyond := best["size"] - result["main_size"]) > 0:
+    if (beyond := best.size - result.main_size) > 0:
         said.append(f"It keeps images outside the main cluster ({beyond:,}), which may be junk.")
     last = stages[-1]
-    if last is not best and not last["left_out"]:
-        judge = "main cluster" if isinstance(result["reference"], str) else "clean set"
+    if last is not best and not last.left_out:
+        judge = "clean set" if result.has_clean_set else "main cluster"
         said.append(
-            f"Against the {judge} it scores {best['common_score']:.4g}, where the stage of "
-            f"{last['size']:,} images scores {last['common_score']:.4g}."
+            f"Against the {judge} it scores {best.common_score:.4g}, where the stage of "
+            f"{last.size:,} images scores {last.common_score:.4g}."
         )
-    elif best["common_score"] != best["score"]:
-        said.append(f"Against the main cluster it scores {best['common_score']:.4g}.")
+    elif best.common_score != best.score:
+        said.append(f"Against the main cluster it scores {best.common_score:.4g}.")
     found = arms(result)
     chosen = found.pop("chosen", None)
     if chosen and found:

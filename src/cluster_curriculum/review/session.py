@@ -42,7 +42,7 @@ class View:
 
 
 @dataclass(frozen=True)
-class Ranking:
+class Standings:
     """The order of `np.argsort(-scores, kind="stable")`, without sorting a million for a page."""
 
     marked: Marked
@@ -145,5 +145,7 @@ class Session:
     def _marked(self) -> Marked:
         return self._locator.locate(self._sheet().marks())
 
-    def _rank(self, marked: Marked) -> Ranking:
-        return Ranking(marked, self._guide.scores(marked), self._guide.suggest(marked, SUGGESTIONS))
+    def _rank(self, marked: Marked) -> Standings:
+        return Standings(
+            marked, self._guide.scores(marked), self._guide.suggest(marked, SUGGESTIONS)
+        )

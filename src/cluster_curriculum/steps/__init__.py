@@ -1,4 +1,4 @@
-"""The steps that every driver calls. Each reads and writes files in a run folder.
+"""The steps: one plain function to a file, the table that declares them, and their outputs.
 
-A step imports torch and the like only once it has work to do, so a finished run reruns at once.
+A step's module is imported only once it has work to do, so a finished run reruns at once.
 """

@@ -12,10 +12,10 @@ from mlflow.entities import LoggedModelOutput
 from mlflow.models import Model, ModelSignature
 from mlflow.types import Schema, TensorSpec
 
+from cluster_curriculum import models
 from cluster_curriculum.arrays import Floats, Pixels
 from cluster_curriculum.errors import UserError
-from cluster_curriculum.gan import sampling, storage
-from cluster_curriculum.gan.networks import Generator
+from cluster_curriculum.models import protocol
 from cluster_curriculum.tracking.runs import Run
 from cluster_curriculum.tracking.store import configured_uri, connect, explained
 
@@ -24,17 +24,17 @@ NAME = "generator"
 
 @dataclass(frozen=True)
 class LatentsToImages:
-    generator: Generator
+    generator: protocol.Model
 
     def predict(self, model_input: Floats) -> Pixels:
         """N x latent standard normal values to N x R x R x 3 uint8 images."""
-        batches = sampling.draw(self.generator, torch.tensor(model_input, dtype=torch.float32))
+        batches = self.generator.render(torch.tensor(model_input, dtype=torch.float32))
         return torch.cat(list(batches)).numpy()
 
 
 def _load_pyfunc(path: str) -> LatentsToImages:
     """What `mlflow.pyfunc.load_model` calls."""
-    return LatentsToImages(storage.load_generator(Path(path)))
+    return LatentsToImages(models.trainer().load(Path(path)))
 
 
 def log_generator(run: Run, path: Path) -> None:
@@ -42,7 +42,7 @@ def log_generator(run: Run, path: Path) -> None:
     client, found = run.client, run.models()
     model = found[0] if found else client.create_logged_model(run.experiment, NAME, run.id)
     if model.status != "READY":
-        generator = storage.load_generator(path)
+        generator = models.trainer().load(path)
         side = generator.resolution
         signature = ModelSignature(
             Schema([TensorSpec(np.dtype(np.float32), (-1, generator.latent))]),
@@ -55,7 +55,7 @@ def log_generator(run: Run, path: Path) -> None:
                 data_path=str(path),
                 mlflow_model=Model(run_id=run.id, model_id=model.model_id),
                 signature=signature,
-                input_example=sampling.latents(generator, 2, seed=0).numpy(),
+                input_example=np.ones((2, generator.latent), np.float32),
                 pip_requirements=[f"cluster-curriculum=={version('cluster-curriculum')}"],
             )
             client.log_model_artifacts(model.model_id, folder)
@@ -75,6 +75,6 @@ def download_generator(model_uri: str, folder: Path, tracking_uri: str | None = 
         mlflow.artifacts.download_artifacts(
             model_uri, dst_path=str(folder), tracking_uri=uri, registry_uri=uri
         )
-    for path in folder.rglob(f"{NAME}.safetensors"):
+    for path in folder.rglob("data/*"):
         return path
     raise UserError(f"{model_uri} is not a generator that cluster-curriculum logged.")

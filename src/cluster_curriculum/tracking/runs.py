@@ -13,14 +13,18 @@ from typing import Self
 from mlflow import MlflowClient
 from mlflow.entities import Dataset, DatasetInput, InputTag, LoggedModel, Metric, Param
 
-from cluster_curriculum.files import fingerprint
+from cluster_curriculum.store.files import fingerprint
 
 IDENTITY_TAG = "curriculum.identity"
 PARENT_TAG = "mlflow.parentRunId"
 
 
 def experiment_id(client: MlflowClient, name: str, artifacts: str | None = None) -> str:
+    """An experiment cannot change where its `artifacts` go, so a moved store starts another."""
     found = client.get_experiment_by_name(name)
+    if found and artifacts and found.artifact_location != artifacts:
+        client.rename_experiment(found.experiment_id, f"{name} (before move {found.experiment_id})")
+        found = None
     return found.experiment_id if found else client.create_experiment(name, artifacts)
 
 

@@ -3,27 +3,21 @@
 import logging
 import os
 import shlex
-import sqlite3
 import sysconfig
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
-from cluster_curriculum import files
 from cluster_curriculum.credentials import without_credentials
 from cluster_curriculum.errors import UserError
+from cluster_curriculum.store import files
 
 if TYPE_CHECKING:
     from mlflow import MlflowClient
 
 DATABASE = "mlflow.db"
-PATH_COLUMNS = {
-    "experiments": "artifact_location",
-    "runs": "artifact_uri",
-    "logged_models": "artifact_location",
-}
 PATIENCE = {
     "MLFLOW_HTTP_REQUEST_MAX_RETRIES": "2",
     "MLFLOW_HTTP_REQUEST_BACKOFF_FACTOR": "0",
@@ -70,27 +64,10 @@ def explained(uri: str | None, failure: str = "did not do what was asked") -> It
 
 def connect_embedded(folder: Path) -> "MlflowClient":
     """The tables are made under another name first: a kill midway would leave them unusable."""
-    if (folder / DATABASE).exists():
-        _follow_move(folder)
-    else:
+    if not (folder / DATABASE).exists():
         with files.atomic(folder / DATABASE) as partial:
             connect(_sqlite_uri(partial)).search_experiments()
     return connect(embedded_uri(folder))
-
-
-def embedded_artifacts(folder: Path) -> str:
-    return (folder / "artifacts").resolve().as_uri()
-
-
-def _follow_move(folder: Path) -> None:
-    """MLflow stores absolute paths, so a moved or copied folder would write to its old place."""
-    here = embedded_artifacts(folder)
-    with closing(sqlite3.connect(folder / DATABASE)) as database, database:
-        query = "SELECT artifact_location FROM experiments WHERE artifact_location LIKE ?"
-        for (there,) in set(database.execute(query, ["file:%/mlflow/artifacts"])) - {(here,)}:
-            for table, column in PATH_COLUMNS.items():
-                change = f"UPDATE {table} SET {column} = replace({column}, ?, ?)"
-                database.execute(change, [there, here])
 
 
 def _sqlite_uri(database: Path) -> str:

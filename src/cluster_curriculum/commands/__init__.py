@@ -1,0 +1,1 @@
+"""What reads a run without being a step."""

@@ -1,0 +1,1 @@
+"""What the Kubeflow components call."""

@@ -1,0 +1,1 @@
+"""The lecture's ways to spread a few labels over many images."""

@@ -1,0 +1,1 @@
+"""The schema of the settings, the presets, and reading them."""

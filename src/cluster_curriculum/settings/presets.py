@@ -1,0 +1,59 @@
+"""Named starting points, as changes to the defaults in `schema`."""
+
+from typing import Any
+
+_PAPER: dict[str, Any] = {
+    "features": {"backbone": "resnet34"},
+    "ranking": {"neighbours": "paper"},
+    "gan": {"kimg": 12_000},
+    "selection": {"rule": "argmin"},
+}
+
+PRESETS: dict[str, dict[str, Any]] = {
+    "demo": {
+        "features": {"resolution": 112},
+        "curriculum": {"stages": 5, "first_share": 0.4, "stage_kimg": 12},
+        "gan": {
+            "resolution": 16,
+            "latent": 32,
+            "max_width": 32,
+            "width_base": 256,
+            "kimg": 100,
+            "growth": 0.2,
+            "batch": 32,
+            "max_batch": 32,
+            "lr": 0.006,
+            "ema": 0.99,
+        },
+        "metric": {"backbone": "resnet34", "resolution": 32, "samples": 2000},
+    },
+    "quick": {
+        "curriculum": {"stages": 5, "stage_kimg": 100},
+        "gan": {
+            "resolution": 32,
+            "latent": 128,
+            "max_width": 128,
+            "width_base": 2048,
+            "kimg": 1350,
+            "growth": 0.34,
+            "batch": 64,
+            "lr": 0.002,
+            "ema": 0.998,
+        },
+        "metric": {"backbone": "inception", "samples": 10_000},
+    },
+    "standard": {},
+    "paper-cat": {
+        **_PAPER,
+        "curriculum": {
+            "algorithm": "scratch",
+            "base": 20_000,
+            "increment": 10_000,
+            "active_size": 30_000,
+        },
+    },
+    "paper-face": {
+        **_PAPER,
+        "curriculum": {"algorithm": "scratch", "base": 10_000, "increment": 5000},
+    },
+}

@@ -1,0 +1,281 @@
+"""The schema of every setting. `reading` fills it from presets, params.yaml and --set."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+
+from cluster_curriculum.credentials import without_credentials
+from cluster_curriculum.errors import UserError
+from cluster_curriculum.store import files
+
+
+def _power_of_two(value: int) -> int:
+    if value & (value - 1):
+        raise ValueError("must be a power of two")
+    return value
+
+
+def _whole_groups(value: int) -> int:
+    if value % 4:
+        raise ValueError("must be a multiple of 4, the group size of the minibatch std")
+    return value
+
+
+Count = Annotated[int, Field(ge=1)]
+Positive = Annotated[float, Field(gt=0)]
+Share = Annotated[float, Field(gt=0, le=1)]
+Resolution = Annotated[int, Field(ge=4, le=1024), AfterValidator(_power_of_two)]
+Batch = Annotated[int, Field(ge=4), AfterValidator(_whole_groups)]
+InputSize = Annotated[int, Field(ge=28, le=1024)]
+Precision = Literal["auto", "bf16", "fp32"]
+
+
+def _weights_digest(path: str | None, section: str) -> str | None:
+    if path and not Path(path).is_file():
+        raise UserError(f"{section}.weights: there is no file at {path}.")
+    return files.digest(Path(path)) if path else None
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        validate_default=True,
+        allow_inf_nan=False,
+        use_attribute_docstrings=True,
+    )
+
+
+class DataConfig(Section):
+    resolution: Resolution = 64
+    """Side of the packed images. Raised to `gan.resolution` when that is higher."""
+    max_pixels: Count = 250_000_000
+    """An image with more pixels is skipped, and listed in the manifest."""
+    max_archive_gb: Positive = 2000
+    """An archive that unpacks to more is refused."""
+    max_archive_files: Count = 20_000_000
+    """An archive with more members is refused."""
+
+
+class FeaturesConfig(Section):
+    backbone: Literal["dinov2", "resnet34"] = "dinov2"
+    """The network whose features are ranked: DINOv2-S, or the paper's ResNet34."""
+    resolution: InputSize = 224
+    """Side of the network's input."""
+    weights: str | None = None
+    """A local safetensors file, in place of the download from the Hugging Face hub."""
+    precision: Precision = "auto"
+    """`auto` is bf16 where the hardware computes it natively."""
+
+    def weights_digest(self) -> str | None:
+        return _weights_digest(self.weights, "features")
+
+
+class RankingConfig(Section):
+    method: Literal["stationary", "gaussian", "random"] = "stationary"
+    """Stationary centrality, or one of its two controls."""
+    neighbours: Literal["wide", "paper"] = "wide"
+    """`wide` is K = m/4, solved on landmarks. `paper` is K = 4 ln m on the whole graph."""
+    landmarks: Annotated[int, Field(ge=16)] = 2048
+    """How many images the wide chain is solved on."""
+
+
+class GuidanceConfig(Section):
+    method: Literal[
+        "auto",
+        "harmonic",
+        "regularised_harmonic",
+        "soft_harmonic",
+        "eigenvectors",
+        "eigenfunctions",
+        "online",
+        "laplacian_svm",
+        "max_margin_cut",
+        "transductive_svm",
+    ] = "auto"
+    """How keep and drop marks are spread. `auto` picks by the number of images."""
+
+
+class CurriculumConfig(Section):
+    algorithm: Literal["active_set", "scratch", "search"] = "active_set"
+    """Algorithm 2; Algorithm 1; or Algorithm 1 only until its minimum is bracketed."""
+    stages: Annotated[int, Field(ge=1, le=100)] = 10
+    """How many stages, evenly spaced from `first_share` to all the images."""
+    first_share: Share = 0.5
+    """The share of the images in the first of the evenly spaced stages."""
+    shares: Annotated[tuple[Share, ...], Field(min_length=1)] | None = None
+    """The share of the images in each stage, in place of even spacing."""
+    base: Count | None = None
+    """Images in the first stage. With `increment`, in place of shares."""
+    increment: Count | None = None
+    """Images added by each later stage."""
+    start_at_critical: bool = False
+    """Start the stages at the percolation critical point."""
+    active_size: Count | None = None
+    """Images in the active set. By default the new slice and all the earlier images."""
+    stage_kimg: Positive = 300
+    """Thousands of images shown in each stage of the active set after the first."""
+
+    @model_validator(mode="after")
+    def _one_way_to_give_stages(self) -> Self:
+        if (self.base is None) != (self.increment is None):
+            raise ValueError("base and increment go together")
+        if self.base and self.shares:
+            raise ValueError("give either shares, or base and increment (set the other to null)")
+        if self.active_size and self.increment and self.active_size < self.increment:
+            raise ValueError("active_size must be at least increment")
+        return self
+
+
+class GanConfig(Section):
+    resolution: Resolution = 64
+    """Side of the generated images."""
+    latent: Count = 512
+    """Length of the latent vector."""
+    max_width: Count = 512
+    """A level has min(`width_base` / its resolution, `max_width`) channels."""
+    width_base: Count = 16384
+    """See `max_width`."""
+    kimg: Positive = 6000
+    """Thousands of real images shown when training from scratch."""
+    growth: Annotated[float, Field(ge=0, lt=1)] = 0.4
+    """The share of `kimg` spent growing, in equal holds and fades."""
+    batch: Batch = 32
+    """Batch size at full resolution. It doubles with each level down, up to `max_batch`."""
+    max_batch: Batch = 128
+    """See `batch`."""
+    loss: Literal["wgan-gp", "r1"] = "wgan-gp"
+    """ProGAN's own loss, or the non-saturating one with an R1 penalty on a quarter of the batch."""
+    lr: Positive = 0.001
+    """Adam's learning rate, for both networks."""
+    ema: Annotated[float, Field(ge=0, lt=1)] = 0.999
+    """Decay per step of the generator's moving average."""
+    mirror: bool = True
+    """Flip real images left to right at random."""
+    precision: Precision = "auto"
+    """`auto` is bf16 where the hardware computes it natively."""
+
+
+class MetricConfig(Section):
+    distance: Literal["frechet", "kid", "swd"] = "frechet"
+    """The distance that drives selection."""
+    backbone: Literal["fid", "inception", "resnet34", "dinov2"] = "fid"
+    """The network that gives the features. Only `fid`, pytorch-fid's own, gives FID."""
+    resolution: InputSize | None = None
+    """Side of the network's input, if not its own. `fid` always takes 299."""
+    weights: str | None = None
+    """A local weights file, in place of the download."""
+    samples: Annotated[int, Field(ge=16)] = 50_000
+    """Generated images per score. Every stage gets the same latents."""
+    reference: Annotated[str, Field(min_length=1)] = "own"
+    """What a stage is scored against: `own` (its curriculum), `all`, or a set of clean images."""
+
+    @model_validator(mode="after")
+    def _input_size_fits(self) -> Self:
+        if self.backbone == "fid" and self.resolution not in (None, 299):
+            raise ValueError("FID is defined at 299 px: set resolution to null")
+        if self.backbone == "inception" and (self.resolution or 299) < 75:
+            raise ValueError("inception needs a resolution of at least 75")
+        return self
+
+    def weights_digest(self) -> str | None:
+        """FID's weights are the same wherever they lie, since their checksum is verified."""
+        return None if self.backbone == "fid" else _weights_digest(self.weights, "metric")
+
+    @property
+    def has_clean_set(self) -> bool:
+        return self.reference not in ("own", "all")
+
+    @property
+    def name(self) -> str:
+        """The score's name. Each pair of distance and network has its own."""
+        if self.distance == "swd":
+            return "swd"
+        if self.backbone == "fid":
+            return "fid" if self.distance == "frechet" else "kid"
+        return f"{self.distance}_{self.backbone}"
+
+
+class SelectionConfig(Section):
+    rule: Literal["guarded", "argmin"] = "guarded"
+    """`guarded` allows for the bias of a stage's own reference. `argmin` is the paper's."""
+
+
+class ControlsConfig(Section):
+    enabled: bool = False
+    """Also train on all the data, and on a random subset, at the chosen model's budget."""
+    seeds: Count = 1
+    """How many seeds each side of that comparison gets."""
+
+
+class TrackingConfig(Section):
+    enabled: bool = True
+    """Record the run in MLflow."""
+    uri: str | None = None
+    """The tracking server. By default MLFLOW_TRACKING_URI, or else SQLite in the run folder."""
+    experiment: Annotated[str, Field(min_length=1)] = "cluster-curriculum"
+    """The MLflow experiment."""
+
+
+class RuntimeConfig(Section):
+    """Settings that change how work is done, and never make finished work stale."""
+
+    cache: str | None = None
+    """Folder or s3:// prefix for decoded images and features. By default in the run folder."""
+    compile: Literal["auto", "always", "never"] = "auto"
+    """`auto` compiles the training step on a GPU, where a level is long enough to repay it."""
+    checkpoint_seconds: Annotated[float, Field(ge=0)] = 300
+    """Time between checkpoints."""
+
+    def cache_at(self, root: Path) -> str:
+        """The cache of the run folder `root`, in its one spelling."""
+        given = self.cache or str(root / "cache")
+        return given.rstrip("/") if "://" in given else str(Path(given).expanduser().resolve())
+
+
+class Config(Section):
+    preset: str | None = None
+    """The preset that the other settings start from. The defaults are `standard`."""
+    images: str = "src/cluster_curriculum/data/sample/shoes-clothes.npy"
+    """The images for `dvc repro`. The command line takes them as an argument."""
+    seed: Annotated[int, Field(ge=0, lt=2**31)] = 0
+    """Seeds the ranking, the training and the latents."""
+    device: Annotated[str, Field(pattern=r"^(auto|cpu|cuda(:\d+)?)$")] = "auto"
+    """`auto`, `cpu`, `cuda` or `cuda:N`."""
+    data: DataConfig = DataConfig()
+    features: FeaturesConfig = FeaturesConfig()
+    ranking: RankingConfig = RankingConfig()
+    guidance: GuidanceConfig = GuidanceConfig()
+    curriculum: CurriculumConfig = CurriculumConfig()
+    gan: GanConfig = GanConfig()
+    metric: MetricConfig = MetricConfig()
+    selection: SelectionConfig = SelectionConfig()
+    controls: ControlsConfig = ControlsConfig()
+    tracking: TrackingConfig = TrackingConfig()
+    runtime: RuntimeConfig = RuntimeConfig()
+
+    @property
+    def guarded(self) -> bool:
+        """Only a stage's own reference has a bias to guard against."""
+        return self.selection.rule == "guarded" and self.metric.reference == "own"
+
+    @property
+    def recipe(self) -> dict[str, Any]:
+        """The settings that decide a run's result. They hold no credential."""
+        recipe = self.model_dump(mode="json", include=set(RECIPE))
+        recipe["metric"]["reference"] = without_credentials(self.metric.reference)
+        return recipe
+
+    @property
+    def ingest(self) -> DataConfig:
+        """`data`, at the resolution that the GAN needs."""
+        resolution = max(self.data.resolution, self.gan.resolution)
+        return self.data.model_copy(update={"resolution": resolution})
+
+
+RECIPE = tuple(
+    name
+    for name in Config.model_fields
+    if name not in ("preset", "images", "device", "tracking", "runtime")
+)

@@ -1,0 +1,219 @@
+"""What steps take and return. Each has a `digest` of all that a step can learn from it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import numpy as np
+
+from cluster_curriculum.arrays import Floats, Ids, Indices, Mask, Pixels
+from cluster_curriculum.curriculum.selection import Scores
+from cluster_curriculum.data.pack import Pack
+from cluster_curriculum.guidance.marks import Marked
+from cluster_curriculum.models.protocol import Losses
+from cluster_curriculum.report.summary import ControlRow, ModelRow, Summary
+from cluster_curriculum.store import files
+from cluster_curriculum.store.folder import StepOutput
+
+
+@dataclass(frozen=True)
+class Workspace:
+    """Where and how a step works. None of it may change the result."""
+
+    out: Path
+    cache: str
+    version: str
+    """Of the step's code, to name what it caches."""
+    checkpoints: Path = Path()
+    on_checkpoint: Callable[[Path, Losses], None] = lambda *_: None
+
+
+@dataclass(frozen=True)
+class Images:
+    """A pack without its names, so that renaming files recomputes nothing."""
+
+    pixels: Pixels
+    ids: Ids
+    digest: str
+
+
+@dataclass(frozen=True)
+class Order:
+    """The rows that may be trained on, most central first. No dropped one is here."""
+
+    rows: Indices
+    main_size: int
+
+    @property
+    def digest(self) -> str:
+        return files.fingerprint(files.array_digest(self.rows), self.main_size)
+
+
+class Ingested(StepOutput, frozen=True):
+    origin: str
+    version: str
+    pixels: str
+    names: str
+    """The pack's two digests."""
+    count: int
+    duplicates: int
+    skipped: int
+    provisional: bool = False
+    """Whether a file was skipped for a reason that may have passed."""
+
+    @cached_property
+    def pack(self) -> Pack:
+        return Pack(self.folder)
+
+    @property
+    def images(self) -> Images:
+        return Images(self.pack.images, self.pack.ids, self.pixels)
+
+    @property
+    def metrics(self) -> dict[str, float]:
+        return {"images": self.count, "duplicates": self.duplicates, "skipped": self.skipped}
+
+
+class Features(StepOutput, frozen=True):
+    recipe: str
+    dimension: int
+
+    @property
+    def rows(self) -> Floats:
+        """One for each row of the pack, memory-mapped."""
+        return np.load(self / "features.npy", mmap_mode="r")
+
+
+class Central(StepOutput, frozen=True):
+    """The ranking before marks."""
+
+    clumps: int
+    demoted: int
+    closed_classes: list[int]
+
+    def load(self) -> tuple[Floats, Mask]:
+        """Each image's score, and whether it is demoted."""
+        return np.load(self / "scores.npy"), np.load(self / "demoted.npy")
+
+
+class Percolated(StepOutput, frozen=True):
+    critical_size: int
+    critical_radius: float
+
+
+class Ranking(StepOutput, frozen=True):
+    count: int
+    """How many images may be trained on."""
+    main_size: int
+    kept: int
+    dropped: int
+    guidance: str | None = None
+    separation: float | None = None
+    names: str
+    """Of the files that were ranked."""
+    content: str
+    """Equal for equal rankings of equal files."""
+
+    @property
+    def rows(self) -> Indices:
+        """Every row, most central first."""
+        return np.load(self / "order.npy")
+
+    @property
+    def order(self) -> Order:
+        return Order(self.rows[: self.count], self.main_size)
+
+    @property
+    def marked(self) -> Marked:
+        stored = files.read_json(self / "marked.json")
+        return Marked(stored["keep"], stored["drop"])
+
+
+class Plan(StepOutput, frozen=True):
+    sizes: list[int]
+    images: int
+    main_size: int
+    critical_size: int
+    critical_radius: float
+
+
+class Stage(StepOutput, frozen=True):
+    """One stretch of training."""
+
+    size: int
+    kimg: float
+    seed: int
+    content: str
+
+    @classmethod
+    def write(cls, out: Path, subset: Indices, shown: Indices, kimg: float, seed: int) -> "Stage":
+        """The model will stand for the rows of `subset`, and is now shown those of `shown`."""
+        files.save_array(out / "subset.npy", subset := np.sort(subset))
+        files.save_array(out / "shown.npy", shown := np.sort(shown))
+        content = files.fingerprint(files.array_digest(subset), files.array_digest(shown))
+        return cls(folder=out, size=len(subset), kimg=kimg, seed=seed, content=content)
+
+    @property
+    def digest(self) -> str:
+        return files.fingerprint(self.model_dump())
+
+
+class Trained(StepOutput, frozen=True):
+    size: int
+    kimg: float
+    """Including that of the stages that it went on from."""
+    seconds: float
+    diverged: str | None
+    model: str | None
+    state: str | None
+    """Two file names, as in `Fitted`."""
+    weights: str | None
+    """The digest of `state`."""
+
+
+class Evaluated(StepOutput, frozen=True):
+    scores: Scores
+
+    @property
+    def metrics(self) -> dict[str, float]:
+        return {name: value for name, value in vars(self.scores).items() if value is not None}
+
+    def row(self, trained: Trained) -> ModelRow:
+        names = {"model": trained.name, "evaluation": self.name, "left_out": self.scores.left_out}
+        return ModelRow(**trained.model_dump(exclude={"state"}) | vars(self.scores) | names)
+
+
+@dataclass(frozen=True)
+class Control:
+    arm: str
+    seed: int
+    trained: Trained
+    evaluated: Evaluated
+
+    @property
+    def digest(self) -> str:
+        return files.fingerprint(self.arm, self.seed, self.trained.name, self.evaluated.digest)
+
+
+class Controls(StepOutput, frozen=True):
+    rows: list[ControlRow]
+
+
+class Selected(StepOutput, frozen=True):
+    """All are None if every stage is left out."""
+
+    best_size: int | None = None
+    best_score: float | None = None
+    best_common_score: float | None = None
+    best_precision: float | None = None
+    best_recall: float | None = None
+
+
+class Report(StepOutput, frozen=True):
+    ranking: str
+    """The `content` of the ranking that it is about."""
+
+    @cached_property
+    def summary(self) -> Summary:
+        return Summary(**files.read_json(self / "result.json"))

@@ -1,0 +1,121 @@
+import numpy as np
+import pytest
+import torch
+
+from cluster_curriculum.models.progan import schedule
+from cluster_curriculum.models.progan.feed import Feed
+from cluster_curriculum.models.progan.layers import minibatch_std
+from cluster_curriculum.models.progan.networks import Gan
+from cluster_curriculum.models.progan.schedule import Phase
+from cluster_curriculum.models.progan.step import TrainingStep
+from cluster_curriculum.settings.schema import GanConfig
+from tests.gpu import needs_gpu
+from tests.models import plain
+
+CONFIG = GanConfig(resolution=16, latent=6, max_width=8, width_base=64)
+IMAGES = np.random.default_rng(0).integers(256, size=(20, 16, 16, 3), dtype=np.uint8)
+
+
+def prepared(phase, config=CONFIG, dtype=torch.float32, compiled=False, device="cpu"):
+    gan = Gan(config.latent, schedule.widths(config), seed=0)
+    random = torch.Generator().manual_seed(1)
+    for name, weight in gan.named_parameters():
+        if name.endswith("bias"):
+            weight.data.normal_(std=0.3, generator=random)
+    gan.to(device, torch.promote_types(dtype, torch.float32))
+    step = TrainingStep(gan, config, phase, dtype, compiled)
+    Feed(IMAGES, np.arange(20), phase, (0,), torch.device(device)).fill(step.inputs, 0)
+    return gan, step
+
+
+def flat(gradients):
+    return torch.cat([gradient.flatten() for gradient in gradients if gradient is not None])
+
+
+def gradients_of(step):
+    """Each network's gradients at the present weights, which are left as they are."""
+    for optimiser in step.optimisers:
+        optimiser.param_groups[0]["lr"] = 0.0
+    step()
+    return [[weight.grad for weight in weights.values()] for weights in (step.d, step.g)]
+
+
+@pytest.mark.parametrize("loss", ["wgan-gp", "r1"])
+@pytest.mark.parametrize(("level", "fading"), [(0, False), (1, True), (2, True), (2, False)])
+def test_gradients_are_those_of_the_paper_under_plain_autograd(loss, level, fading):
+    config, phase = CONFIG.model_copy(update={"loss": loss}), Phase(level, fading, 8, steps=4)
+    gan, step = prepared(phase, config, torch.float64)
+    step.inputs = step.inputs._replace(alpha=step.inputs.alpha.double())
+    found = gradients_of(step)
+    g, d = dict(gan.generator.named_parameters()), dict(gan.discriminator.named_parameters())
+    expected = plain.losses(loss, g, d, step.inputs, level, 0.25 if fading else 1)
+
+    assert step.losses.tolist() == pytest.approx(torch.stack(expected).tolist(), rel=1e-6, abs=1e-6)
+    for gradients, target, weights in zip(found, expected, (d, g), strict=True):
+        wanted = torch.autograd.grad(
+            target, list(weights.values()), allow_unused=True, retain_graph=True
+        )
+        assert [x is None for x in gradients] == [x is None for x in wanted]
+        torch.testing.assert_close(flat(gradients), flat(wanted), rtol=1e-5, atol=1e-5)
+
+
+def test_minibatch_std_by_hand():
+    # First group: one feature is 0, 0, 2, 2 (deviation 1), the other 1, 1, 7, 7 (deviation 3).
+    first = [[0.0, 1.0], [0.0, 1.0], [2.0, 7.0], [2.0, 7.0]]
+    x = torch.tensor([*first, *[[5.0, 5.0]] * 4]).view(8, 2, 1, 1)
+    assert minibatch_std(x).flatten().tolist() == pytest.approx([2] * 4 + [0] * 4, abs=2e-4)
+
+
+def test_the_penalty_takes_no_weight_gradient_that_it_does_not_use():
+    _, step = prepared(Phase(0, False, 8, 1))
+    with torch.profiler.profile() as profile:
+        step.penalty(step.d, step.inputs, torch.ones(8, 3, 4, 4))
+    calls = {event.key: event.count for event in profile.key_averages()}
+    # The mixture and its slope: once each for the one convolution.
+    assert calls["_WeightPathBackward"] == 2
+
+
+def test_bf16_gradients_point_the_same_way():
+    phase = Phase(2, True, 16, 2)
+    (_, exact), (_, rounded) = prepared(phase), prepared(phase, dtype=torch.bfloat16)
+    for a, b in zip(gradients_of(exact), gradients_of(rounded), strict=True):
+        assert torch.cosine_similarity(flat(a), flat(b), dim=0) > 0.98
+
+
+@pytest.mark.slow
+def test_compiled_gradients_equal_eager_ones_for_new_weights_and_inputs():
+    phase = Phase(1, True, 8, 4)
+    (trained, eager), (copy, compiled) = prepared(phase), prepared(phase, compiled=True)
+    eager()
+    copy.load_state_dict(trained.state_dict())
+    for a, b in zip(gradients_of(eager), gradients_of(compiled), strict=True):
+        assert [x is None for x in a] == [x is None for x in b]
+        torch.testing.assert_close(flat(a), flat(b), rtol=1e-3, atol=1e-4)
+
+
+def test_a_step_is_adam_and_the_moving_average():
+    gan, step = prepared(Phase(0, False, 8, 1), CONFIG.model_copy(update={"ema": 0.75}))
+    before = {name: weight.clone() for name, weight in gan.state_dict().items()}
+    step()
+    moved = gan.discriminator.last.weight - before["discriminator.last.weight"]
+    gradient = step.d["last.weight"].grad
+    torch.testing.assert_close(moved, -CONFIG.lr * gradient / (gradient.abs() + 1e-8))
+    average = 0.75 * before["average.first.weight"] + 0.25 * gan.generator.first.weight
+    torch.testing.assert_close(gan.average.first.weight, average)
+
+
+@needs_gpu
+@pytest.mark.parametrize("compiled", [False, True])
+def test_a_replayed_cuda_graph_trains_like_direct_calls_on_one_stream(compiled):
+    phase = Phase(2, True, 8, 8)
+    (replayed, graph), (direct, calls) = (
+        prepared(phase, compiled=flag, device="cuda") for flag in (compiled, False)
+    )
+    calls.graph, calls.side_by_side = None, lambda first, second: (first(), second())
+    feed = Feed(IMAGES, np.arange(20), phase, (0,), torch.device("cuda"))
+    for number in range(phase.steps):
+        for step in (graph, calls):
+            feed.fill(step.inputs, number)
+            step()
+    torch.testing.assert_close(graph.losses, calls.losses, rtol=0.02, atol=0.02)
+    assert (flat(replayed.parameters()) - flat(direct.parameters())).abs().mean() < CONFIG.lr / 4
