@@ -70,4 +70,4 @@ def test_clear_refusals(bucket, tmp_path, monkeypatch):
 def test_s3_going_away_is_an_error_and_not_a_skipped_file(bucket, tmp_path):
     put(bucket, pngs(3))
     with open_source(bucket, CONFIG) as source, s3_gone(), pytest.raises(store.S3Error):
-        build_pack(source, CONFIG, tmp_path / "out", str(tmp_path / "cache"))
+        build_pack(source, CONFIG, tmp_path, str(tmp_path / "cache"), "1")

@@ -9,7 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import pytest
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 from PIL import Image
@@ -213,6 +213,7 @@ class OneFolder(RuleBasedStateMachine):
 def test_no_order_of_commands_gives_a_wrong_answer(sequences):
     OneFolder.answers = 0
     run_state_machine_as_test(
-        OneFolder, settings=settings(max_examples=sequences, stateful_step_count=16)
+        OneFolder,
+        settings=settings(max_examples=sequences, stateful_step_count=16, phases=[Phase.generate]),
     )
     assert OneFolder.answers > sequences

@@ -60,7 +60,7 @@ class RowCache:
     """
 
     def __init__(self, location: str, namespace: str) -> None:
-        self._root = f"{location}/{namespace}"
+        self._root = f"{location.rstrip('/')}/{namespace}"
         self._indexes: dict[str, _Index] = {}
         self._lock = threading.Lock()
         self._failed = False

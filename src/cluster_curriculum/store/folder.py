@@ -106,7 +106,8 @@ class RunFolder:
         return next(filter(None, (self.find(name, kind) for name in names)), None)
 
     def finish(self, output: StepOutput) -> None:
-        sizes = {path.name: path.stat().st_size for path in sorted(output.folder.iterdir())}
+        paths = sorted(path for path in output.folder.iterdir() if path.name != RECORD)
+        sizes = {path.name: path.stat().st_size for path in paths}
         record = output.model_dump() | {"inputs": output.inputs, "settings": output.settings}
         files.write_json(output / RECORD, {"record": record, "bytes": sizes})
 
