@@ -26,6 +26,8 @@ stages:
     - runs/dvc/weights/features
     - runs/dvc/steps/ingest
     - src/cluster_curriculum/backbones.py
+    - src/cluster_curriculum/data/images.py
+    - src/cluster_curriculum/data/pack.py
     - src/cluster_curriculum/pixels.py
     - src/cluster_curriculum/steps/embed.py
     params:
@@ -44,6 +46,8 @@ stages:
     - runs/dvc/steps/embed
     - src/cluster_curriculum/curriculum/cluster.py
     - src/cluster_curriculum/curriculum/stages.py
+    - src/cluster_curriculum/data/images.py
+    - src/cluster_curriculum/data/pack.py
     - src/cluster_curriculum/guidance
     - src/cluster_curriculum/ranking
     - src/cluster_curriculum/steps/centrality.py

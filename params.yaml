@@ -8,6 +8,8 @@ device: "auto"
 data:
   # Side of the packed images. Raised to `gan.resolution` when that is higher.
   resolution: 64
+  # How an image becomes the GAN's square: its centre, or all of it on white.
+  fit: "crop"
   # An image with more pixels is skipped, and listed in the manifest.
   max_pixels: 250000000
   # An archive that unpacks to more is refused.

@@ -1,5 +1,9 @@
 """Ingest of full-size JPEG photos, against torchvision, and again after 5% more have come."""
 
+import io
+import subprocess
+import sys
+import tarfile
 import tempfile
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -26,7 +30,17 @@ from cluster_curriculum.store.folder import RunFolder
 
 CONFIG = DataConfig()
 COUNT = 1050
+SHARD = 250
 SCENES = 21
+INGEST = """
+import sys
+from pathlib import Path
+from benchmarks.harness import peak_gb
+from cluster_curriculum.drivers import local
+from cluster_curriculum.settings.schema import Config
+local.ingest(sys.argv[1], Path(sys.argv[2]), Config())
+print(peak_gb())
+"""
 WIDTH, HEIGHT = 1600, 1280
 
 
@@ -55,8 +69,48 @@ def rows(photos: Path | None = None) -> Iterator[Row]:
         megabytes = sum(path.stat().st_size for path in originals) / len(originals) / 1e6
         note = f"{len(originals):,} JPEGs of {megabytes:.2f} MB on {cores()} cores"
         yield Row("ingest", cold_seconds, peer_seconds, 2, note=note)
+        shards = _shards(folder, scratch / "shards")
+        sharded, seconds = timed(lambda: _ingest(shards, scratch / "sharded", scratch / "other"))
+        require(sharded.digest == cold.digest, "the shards gave other images")
+        yield Row("ingest_shards", seconds, peer_seconds, 2, note="the same, as WebDataset shards")
         note = "decoding and features for 5% more images, against all of them"
         yield Row("new_version", grown_seconds, fresh_seconds, 10, note=note)
+    yield from _growth()
+
+
+def _shards(folder: Path, out: Path) -> Path:
+    out.mkdir()
+    paths = sorted(folder.rglob("*.jpg"))
+    for start in range(0, len(paths), SHARD):
+        with tarfile.open(out / f"{start:06}.tar", "w", dereference=True) as archive:
+            for path in paths[start : start + SHARD]:
+                archive.add(path, path.name)
+    return out
+
+
+def _growth(count: int = 10_000) -> Iterator[Row]:
+    """The command on shards of small captioned images, where the bookkeeping weighs most."""
+    (seconds, memory), (more_seconds, more_memory) = (_command(n) for n in (count, 10 * count))
+    note = f"{10 * count:,} images against ten times the cost of {count:,}"
+    yield Row("ingest_growth_time", more_seconds, 10 * seconds, 1, note=note)
+    yield Row("ingest_growth_memory", more_memory, 10 * memory, 1, "GB", note)
+
+
+def _command(count: int) -> tuple[float, float]:
+    random = np.random.default_rng(0)
+    with tempfile.TemporaryDirectory() as scratch:
+        (shards := Path(scratch, "shards")).mkdir()
+        for start in range(0, count, 10 * SHARD):
+            with tarfile.open(shards / f"{start:07}.tar", "w") as archive:
+                for index in range(start, min(start + 10 * SHARD, count)):
+                    image = b"P6 16 16 255\n" + random.bytes(768)
+                    for suffix, content in {"ppm": image, "txt": b"picture %d" % index}.items():
+                        member = tarfile.TarInfo(f"{index}.{suffix}")
+                        member.size = len(content)
+                        archive.addfile(member, io.BytesIO(content))
+        words = [sys.executable, "-c", INGEST, str(shards), f"{scratch}/run"]
+        peak, seconds = timed(lambda: subprocess.check_output(words, text=True))
+        return seconds, float(peak)
 
 
 def _features(folder: Path, out: Path) -> Floats:
@@ -79,7 +133,7 @@ def _torchvision(folder: Path) -> Pixels:
 def _coarse(images: Pixels) -> Floats:
     """Means of 4 x 4 blocks, in which Lanczos and the peer's bilinear filter agree."""
     side = CONFIG.resolution // 4
-    return images.reshape(-1, side, 4, side, 4, 3).mean(axis=(2, 4))
+    return images[:].reshape(-1, side, 4, side, 4, 3).mean(axis=(2, 4))
 
 
 def _link(originals: list[Path], folder: Path, start: int) -> None:

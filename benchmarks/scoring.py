@@ -107,6 +107,6 @@ def _drawn(generator: Generator, count: int) -> Pixels:
 
 def _write(folder: Path, images: Pixels) -> str:
     folder.mkdir()
-    for index, image in enumerate(images):
+    for index, image in enumerate(images[:]):
         Image.fromarray(image).save(folder / f"{index}.png")
     return str(folder)

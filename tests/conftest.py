@@ -9,6 +9,9 @@ os.environ.update(
     AWS_SECRET_ACCESS_KEY="test-secret-key",
     AWS_DEFAULT_REGION="us-east-1",
     MLFLOW_DISABLE_TELEMETRY="true",
+    HF_HUB_DISABLE_TELEMETRY="1",
+    HF_DATASETS_OFFLINE="1",
+    HF_UPDATE_DOWNLOAD_COUNTS="0",
     DVC_NO_ANALYTICS="1",
 )
 os.environ.pop("MLFLOW_TRACKING_URI", None)

@@ -111,3 +111,31 @@ def test_the_recorded_settings_hold_no_credential():
         "tracking.uri=x://a:hunter2@b",
     ]
     assert "hunter2" not in str(load_config(overrides=secrets).recipe)
+
+
+def alias_bomb(form):
+    lines = (f"a{n}: &a{n} {form(f'*a{n - 1}')}" for n in range(1, 12))
+    return "\n".join(["a0: &a0 {x: 1}", *lines])
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (
+            alias_bomb(lambda alias: "{" + ", ".join(f"k{n}: {alias}" for n in range(9)) + "}"),
+            "aliases",
+        ),
+        (alias_bomb(lambda alias: f"[{', '.join([alias] * 9)}]"), "aliases"),
+        ("gan: &self {lr: *self}", "aliases"),
+        ("seed: " + "[" * 1000 + "]" * 1000, "nested too deeply"),
+        ("gan:\n  kimg: true", "line 2: gan.kimg is no switch"),
+        ("curriculum:\n  shares: [0.5, true]", "is no switch"),
+        ("gann: {}", "no setting gann"),
+        ("metric:\n  samples: 1000000000", "metric.samples should be less"),
+    ],
+    ids=range(8),
+)
+def test_a_file_beyond_reason_is_one_message(tmp_path, text, message):
+    (tmp_path / "p.yaml").write_text(text)
+    with pytest.raises(UserError, match=message):
+        load_config(None, tmp_path / "p.yaml")

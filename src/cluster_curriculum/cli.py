@@ -23,7 +23,7 @@ app = typer.Typer(
     rich_markup_mode=None,
 )
 
-KINDS = "A folder, a zip or tar archive, an .npy array, an s3:// prefix or a DVC-versioned path."
+KINDS = "A folder, archive, Parquet, LMDB or .npy file, s3:// prefix or DVC-versioned path."
 ONE_SETTING = "Such as gan.kimg=2000; repeatable. `curriculum params` lists the keys."
 Images = Annotated[str, typer.Argument(metavar="IMAGES", help=KINDS)]
 Folder = Annotated[Path, typer.Argument(metavar="DIR", help="A run folder.")]
@@ -40,6 +40,26 @@ Marks = Annotated[
     Path | None,
     typer.Option(metavar="FILE", help="Keep and drop marks.  [default: DIR/marks.csv, if any]"),
 ]
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        print(f"cluster-curriculum {version('cluster-curriculum')}")
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    _: Annotated[
+        bool,
+        typer.Option(
+            "--version", callback=_print_version, is_eager=True, help="Print the version."
+        ),
+    ] = False,
+) -> None:
+    pass
 
 
 @app.command()
@@ -145,18 +165,24 @@ def sample(
 def export(
     folder: Folder,
     out: Target,
+    kind: Annotated[
+        str, typer.Option("--format", help="folder, webdataset, parquet, stylegan or list.")
+    ] = "folder",
     size: Annotated[
-        int | None,
-        typer.Option(min=1, metavar="N", help="The stage of N images; after `rank` alone, any N."),
+        int | None, typer.Option(min=1, metavar="N", help="The first N of the ranking.")
     ] = None,
     images: Annotated[
         str | None, typer.Option(metavar="IMAGES", help="Where the images are, if they have moved.")
     ] = None,
+    resolution: Annotated[
+        int | None,
+        typer.Option(min=4, max=4096, help="Of StyleGAN's squares.  [default: the run's]"),
+    ] = None,
 ) -> None:
-    """Copy the chosen images, to train any other model on."""
+    """Write the chosen images with their captions and classes, to train any other model on."""
     from cluster_curriculum.commands.export import export
 
-    print(f"Copied {export(folder, out, size, images):,} images to {out}.")
+    print(f"Exported {export(folder, out, size, images, kind, resolution):,} images to {out}.")
 
 
 @app.command()

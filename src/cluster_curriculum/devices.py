@@ -39,8 +39,12 @@ def pick_dtype(precision: str, device: torch.device) -> torch.dtype:
 
 @contextmanager
 def if_out_of_memory(advice: str) -> Iterator[None]:
-    """Name the setting to change when the GPU's memory runs out."""
+    """Name the setting to change when memory runs out."""
     try:
         yield
     except torch.OutOfMemoryError as error:
         raise UserError(f"The GPU ran out of memory. {advice}") from error
+    except RuntimeError as error:
+        if "can't allocate memory" not in str(error):
+            raise
+        raise UserError(f"This machine ran out of memory. {advice}") from error

@@ -15,6 +15,8 @@ def plain_errors() -> Iterator[None]:
         yield
     except UserError as error:
         sys.exit(f"Error: {error}")
+    except MemoryError:
+        sys.exit("Error: this machine's memory ran out. The same command resumes on a larger one.")
     except OSError as error:
         advice = " Free some space; the same command resumes." * (error.errno == errno.ENOSPC)
         subject = f"{error.filename}: " if error.filename else ""

@@ -3,16 +3,20 @@ import io
 import os
 import resource
 import shutil
+import struct
 import subprocess
 import sys
 import tarfile
 import zipfile
+import zlib
+from pathlib import Path
 
 import pytest
 from PIL import Image
 
+from cluster_curriculum.data.sources import open_source
 from cluster_curriculum.errors import UserError
-from tests.data.helpers import encode, noise, pack, pngs, skipped, write
+from tests.data.helpers import CONFIG, encode, noise, pack, pngs, skipped, write
 
 
 def zipped(path, members, **options):
@@ -165,3 +169,60 @@ def test_refused_under_a_cap_on_memory_and_time(tmp_path, pytestconfig, make, me
         text=True,
     )
     assert message in done.stdout, done.stderr
+
+
+@pytest.mark.parametrize("hole", [slice(8, None), slice(4, 16)])
+def test_a_tar_with_a_part_never_downloaded_is_refused(tmp_path, hole):
+    path = tarred(tmp_path / "a.tar", pngs(20).items())
+    with tarfile.open(path) as archive:
+        members, content = archive.getmembers()[hole], bytearray(path.read_bytes())
+    start, stop = members[0].offset, members[-1].offset_data + members[-1].size
+    content[start:stop] = bytes(stop - start)
+    path.write_bytes(content)
+    with pytest.raises(UserError, match="cut short"):
+        pack(path, tmp_path)
+
+
+@pytest.mark.parametrize("kind", ["tar", "gztar"])
+def test_tars_that_were_joined_give_all_their_images(tmp_path, kind):
+    halves = (write(tmp_path / str(start), pngs(10, start)) for start in (0, 10))
+    joined = b"".join(Path(shutil.make_archive(half, kind, half)).read_bytes() for half in halves)
+    assert len(pack(write(tmp_path, {"joined": joined}) / "joined", tmp_path)) == 20
+
+
+def test_an_archive_that_changes_while_it_is_read_stops_the_run(tmp_path):
+    path = zipped(tmp_path / "a.zip", pngs(50).items())
+    with open_source(str(path), CONFIG) as source, pytest.raises(UserError, match="changed while"):
+        for _ in source.listing():
+            os.truncate(path, 2000)
+
+
+def test_a_zip_name_is_taken_from_its_unicode_field_and_never_split_within_a_letter(tmp_path):
+    members = [zipfile.ZipInfo(name) for name in ("AAAA.png", "BBBB.png")]
+    legacy = ["图片.png".encode("gbk"), "表情.png".encode("cp932")]
+    field = struct.pack("<BI", 1, zlib.crc32(legacy[0])) + "图片.png".encode()
+    members[0].extra = struct.pack("<HH", 0x7075, len(field)) + field
+    members[1].create_system = 0
+    path = zipped(tmp_path / "a.zip", zip(members, pngs(2).values(), strict=True))
+    path.write_bytes(
+        path.read_bytes().replace(b"AAAA.png", legacy[0]).replace(b"BBBB.png", legacy[1])
+    )
+    (other,) = set(pack(path, tmp_path).paths) - {"图片.png"}
+    assert "/" not in other
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "advice"),
+    [
+        ("a.7z", b"7z\xbc\xaf\x27\x1c" + bytes(99), "a 7z archive; unpack it"),
+        ("a.rar", b"Rar!\x1a\x07\0" + bytes(99), "a rar archive; unpack it"),
+        ("a.z01", b"PK\7\x08PK\3\4" + bytes(99), "split zip; join"),
+        ("a.zip", b"data" * 9 + b"PK\5\6\1\0" + bytes(16), "split zip; join"),
+        ("a.parquet", b"version https://git-lfs.github.com/spec/v1\n", "git lfs pull"),
+    ],
+)
+def test_what_cannot_be_read_is_named_with_what_to_do(tmp_path, name, content, advice):
+    folder = write(tmp_path / "in", {name: content})
+    for images in folder, folder / name:
+        with pytest.raises(UserError, match=advice):
+            pack(images, tmp_path)

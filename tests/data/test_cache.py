@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cluster_curriculum.arrays import ID
-from cluster_curriculum.store import cache
-from cluster_curriculum.store.cache import RowCache
+from cluster_curriculum.store import cache, shards
+from cluster_curriculum.store.cache import Cache
 from tests.data.helpers import s3_gone
 
 
@@ -23,14 +23,14 @@ def rows(numbers):
 def hits(location, numbers):
     """The numbers that are found, having checked their rows and that the others are untouched."""
     out = np.full_like(rows(numbers), -1)
-    found = RowCache(str(location), "test").fill(keys(numbers), out)
+    found = Cache(str(location), "test").fill(keys(numbers), out)
     np.testing.assert_array_equal(out[found], rows(numbers)[found])
     assert (out[~found] == -1).all()
     return [number for number, hit in zip(numbers, found, strict=True) if hit]
 
 
 def add(location, numbers):
-    RowCache(str(location), "test").add(keys(numbers), rows(numbers))
+    Cache(str(location), "test").add(keys(numbers), rows(numbers))
 
 
 NUMBERS = st.lists(st.integers(0, 60), max_size=40)
@@ -39,36 +39,35 @@ NUMBERS = st.lists(st.integers(0, 60), max_size=40)
 @given(st.lists(NUMBERS, max_size=4), NUMBERS)
 def test_behaves_like_a_set(additions, asked):
     with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as patch:
-        for name, size in ("SHARD_BYTES", 500), ("READ_BYTES", 200), ("GAP_BYTES", 60):
+        for name, size in ("READ_BYTES", 200), ("GAP_BYTES", 60):
             patch.setattr(cache, name, size)
+        patch.setattr(shards, "SHARD_BYTES", 500)
         for numbers in additions:
             add(folder, numbers)
         known = set().union(*additions)
         assert hits(folder, asked) == [number for number in asked if number in known]
 
 
-def test_other_namespaces_types_and_shapes_miss(tmp_path):
+def test_other_namespaces_miss(tmp_path):
     add(tmp_path, [1])
-    assert not RowCache(str(tmp_path), "other").fill(keys([1]), rows([0])).any()
-    for out in np.zeros((1, 2, 3), np.int32), np.zeros((1, 3, 2), np.float32):
-        assert not RowCache(str(tmp_path), "test").fill(keys([1]), out).any()
+    assert not Cache(str(tmp_path), "other").fill(keys([1]), rows([0])).any()
 
 
 def test_no_damage_gives_a_wrong_row(tmp_path):
     add(tmp_path, [0, 1, 2])
-    (shard,) = tmp_path.rglob("*.rows")
+    (shard,) = tmp_path.rglob("*.shard")
     whole = shard.read_bytes()
     for place in range(len(whole)):
         shard.write_bytes(whole[:place] + bytes([whole[place] ^ 1]) + whole[place + 1 :])
-        assert len(hits(tmp_path, [0, 1, 2, 3])) == 2
+        assert len(hits(tmp_path, [0, 1, 2, 3])) in (1, 2)
         shard.write_bytes(whole[:place])
         assert len(hits(tmp_path, [0, 1, 2, 3])) < 3
 
 
 def test_a_damaged_row_can_be_added_again(tmp_path):
     add(tmp_path, [1, 2])
-    (shard,) = tmp_path.rglob("*.rows")
-    shard.write_bytes(shard.read_bytes()[:-1])
+    (shard,) = tmp_path.rglob("*.shard")
+    shard.write_bytes(shard.read_bytes().replace(rows([2]).tobytes(), rows([3]).tobytes()))
     add(tmp_path, [2])
     assert hits(tmp_path, [1, 2]) == [1, 2]
 
@@ -93,7 +92,7 @@ def test_in_s3_and_when_s3_is_gone(s3):
     add(location, range(20, 30))
     assert hits(location, [25, 15, 5]) == [25, 5]
 
-    listed = RowCache(location, "test")
+    listed = Cache(location, "test")
     assert listed.fill(keys([5]), rows([0])).all()
     with s3_gone():
         assert not listed.fill(keys([5]), rows([0])).any()

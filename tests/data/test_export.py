@@ -5,7 +5,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from cluster_curriculum.data.export import export
+from cluster_curriculum.data.export.target import export
+from cluster_curriculum.data.images import Recipe
 from cluster_curriculum.data.sources import open_source
 from cluster_curriculum.errors import UserError
 from tests.data.helpers import CONFIG, encode, noise, pack, pngs, read, write
@@ -27,7 +28,14 @@ def exporter(spec, scratch):
 
     def run(paths, out):
         with open_source(str(spec), CONFIG) as source:
-            export(source, packed, np.array([packed.rows[path] for path in paths]), out)
+            export(
+                source,
+                packed,
+                np.array([packed.rows[path] for path in paths]),
+                out,
+                "folder",
+                Recipe(16, "crop", 10**8),
+            )
         return read(out)
 
     return run

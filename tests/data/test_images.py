@@ -1,19 +1,23 @@
+import io
 import struct
 import zlib
 
 import numpy as np
 import pytest
-from PIL import Image, ImageCms, ImageOps
+from PIL import Image, ImageCms, ImageFilter, ImageOps, PngImagePlugin
 
-from cluster_curriculum.data.images import UnreadableError, decode
+from cluster_curriculum.data.images import HEAD, Recipe, decode
+from cluster_curriculum.data.signatures import UnreadableError
 from tests.data.helpers import encode, noise
 
 RED, GREEN, BLUE, GREY = (200, 30, 30), (30, 200, 30), (30, 30, 200), (128, 128, 128)
 QUARTERS = np.array([[RED, GREEN], [BLUE, GREY]], np.uint8)
 
 
-def decoded(content, side=16, max_pixels=10**8):
-    pixels = np.frombuffer(decode(content, side, max_pixels), np.uint8)
+def decoded(content, side=16, fit="crop"):
+    pixels = np.frombuffer(
+        decode(content, Recipe(side, fit, 10**8)), np.uint8, 3 * side**2, HEAD.size
+    )
     return pixels.reshape(side, side, 3).astype(int)
 
 
@@ -143,9 +147,74 @@ def test_draft_decoding_matches_a_full_decode():
         (encode(noise(0, 64), "JPEG")[:30], "truncated"),
         (encode(noise(0, 64))[:-500], "truncated"),
         (encode(noise(0, 65)), "data.max_pixels"),
+        (encode(noise(0, 64), "JPEG", progressive=True)[:-40], "truncated"),
+        (b"version https://git-lfs.github.com/spec/v1\n", "git lfs pull"),
+        (b"Rar!\x1a\x07\x01\0", "rar archive; unpack"),
     ],
-    ids=range(8),
+    ids=range(11),
 )
 def test_reasons(content, reason):
     with pytest.raises(UnreadableError, match=reason):
-        decode(content, 16, 64 * 64)
+        decode(content, Recipe(16, "crop", 64 * 64))
+
+
+RAMP = np.linspace(0, 1, 64 * 64, dtype=np.float32).reshape(64, 64)
+
+
+def with_pixel(values, value):
+    values = values.copy()
+    values[0, 0] = value
+    return values
+
+
+@pytest.mark.parametrize(
+    "values",
+    [
+        *((RAMP * (2**bits - 1)).astype(np.uint16) for bits in (8, 10, 12, 14, 16)),
+        *((RAMP * top).astype(np.int32) for top in (255, 2**30)),
+        *(with_pixel(RAMP, value) for value in (np.nan, np.inf, 2)),
+        2 * RAMP - 1,
+        7 * RAMP,
+    ],
+    ids=range(12),
+)
+def test_grey_of_any_depth_keeps_its_levels(values):
+    assert np.abs(decoded(encode(values, "TIFF"), 64)[1:, :, 0] - 255 * RAMP[1:]).max() < 2
+
+
+def test_a_picture_that_is_all_there_is_not_damaged():
+    notes = PngImagePlugin.PngInfo()
+    notes.add_text("xmp", "<li>1</li>" * 200_000, zip=True)
+    np.testing.assert_array_equal(decoded(encode(noise(0), pnginfo=notes)), noise(0))
+    for progressive in (False, True):
+        whole = encode(noise(0, 64), "JPEG", progressive=progressive)
+        np.testing.assert_array_equal(decoded(whole[:-2]), decoded(whole))
+
+
+def test_padding_keeps_the_whole_picture():
+    square = decoded(encode(quarters(32, 96)), 24, "pad")
+    assert (square[:, :8] == 255).all() and (square[:, 16:] == 255).all()
+    np.testing.assert_allclose(square[[0, -1], 9], [RED, BLUE], atol=2)
+
+
+def test_identity_size_and_preview_do_not_depend_on_the_square():
+    exif = Image.Exif()
+    exif[0x0112] = 6
+    photo = encode(Image.fromarray(noise(0, 300)).resize((1600, 1200)), "JPEG", exif=exif)
+    found = set()
+    for side, fit in (16, "crop"), (64, "pad"), (256, "crop"):
+        record = decode(photo, Recipe(side, fit, 10**8))
+        identity, _, *facts = HEAD.unpack_from(record)
+        found.add((identity, *facts, record[HEAD.size + 3 * side**2 :]))
+    ((_, width, height, _, preview),) = found
+    assert (width, height, Image.open(io.BytesIO(preview)).size) == (1200, 1600, (192, 256))
+
+
+def test_sharpness_falls_with_blur_and_not_with_contrast():
+    def sharpness(picture):
+        return HEAD.unpack_from(decode(encode(picture), Recipe(16, "crop", 10**8)))[-1]
+
+    sharp = Image.fromarray(noise(0, 8)).resize((240, 180), Image.Resampling.NEAREST)
+    found = [sharpness(sharp.filter(ImageFilter.GaussianBlur(radius))) for radius in (0, 1, 3, 6)]
+    assert found == sorted(found, reverse=True) and found[0] > 3 * found[-1]
+    assert sharpness(sharp.point(lambda value: value // 4)) == pytest.approx(found[0], rel=0.05)

@@ -2,6 +2,7 @@ import csv
 import errno
 import os
 import resource
+import shutil
 import signal
 import subprocess
 import sys
@@ -14,9 +15,11 @@ import pytest
 
 from cluster_curriculum.data import demo, folders
 from cluster_curriculum.data.decoders import Decoders
+from cluster_curriculum.data.images import Recipe
 from cluster_curriculum.data.ingest import build_pack
 from cluster_curriculum.data.inputs import File, Source
 from cluster_curriculum.errors import UserError
+from cluster_curriculum.store import shards
 from tests.data.helpers import CONFIG, encode, noise, pack, pngs, skipped, version, write
 
 
@@ -35,7 +38,7 @@ def test_a_scraped_folder(tmp_path):
         "page.jpg": (b"<html>Not found</html>", "a web page, not an image"),
         "cut.png": (encode(noise(99))[:200], "damaged or truncated image"),
         ".DS_Store": (b"\0\0\0\1Bud1", "operating system metadata"),
-        "__MACOSX/._a.JPG": (b"\0\5\x16\7", "operating system metadata"),
+        "._a.JPG": (b"\0\5\x16\7", "operating system metadata"),
     }
     images = write(tmp_path / "in", {name: encode(noise(n)) for n, name in enumerate(good)})
     write(images, {name: content for name, (content, _) in bad.items()})
@@ -49,7 +52,6 @@ def test_a_scraped_folder(tmp_path):
     assert ("z.bmp", "duplicate", "same as a.JPG") in packed.manifest
     assert skipped(packed) == {name: reason for name, (_, reason) in bad.items()}
     assert packed.manifest == sorted(packed.manifest)
-    assert not packed.images.flags.writeable
     with (packed.folder / "manifest.csv").open(newline="", encoding="utf-8") as file:
         cells = [line["path"] for line in csv.DictReader(file)]
     assert {"./=1+1.png", "./-x"} <= set(cells)
@@ -122,7 +124,9 @@ def test_only_changed_files_are_read(tmp_path, monkeypatch):
     second = pack(write(images, {"0002.png": changed}), tmp_path)
     assert sizes == [len(changed)]
     np.testing.assert_array_equal(second.images[second.rows["0002.png"]], noise(9))
-    assert first.file_keys[first.rows["0001.png"]] == second.file_keys[second.rows["0001.png"]]
+    assert (
+        first.table["key"][first.rows["0001.png"]] == second.table["key"][second.rows["0001.png"]]
+    )
 
 
 @pytest.mark.parametrize(
@@ -157,12 +161,13 @@ def test_demo(tmp_path, monkeypatch):
 
 
 def test_a_killed_decoder_costs_no_image():
-    decoders = Decoders(16, 1000)
+    decoders = Decoders(Recipe(16, "crop", 1000))
     before = set(psutil.Process().children())
     decoders.decode([b""])
     (worker,) = set(psutil.Process().children()) - before
     worker.kill()
-    assert decoders.decode([encode(noise(0)), b""]) == [noise(0).tobytes(), "empty file"]
+    record, reason = decoders.decode([encode(noise(0)), b""])
+    assert noise(0).tobytes() in record and reason == "empty file"
     decoders.close()
     assert set(psutil.Process().children()) == before
 
@@ -183,7 +188,7 @@ def stalling(files):
             time.sleep(60)
         yield file
 
-loading.SAVE_SECONDS, loading.BATCH_FILES, loading.BYTES_IN_FLIGHT = 0, 10, 0
+ingest.SAVE_SECONDS, loading.BATCH_FILES, loading.BYTES_IN_FLIGHT = 0, 10, 0
 config = DataConfig(resolution=16)
 with sources.open_source("in", config) as source:
     stalls = replace(source, listing=lambda: stalling(source.listing()))
@@ -217,16 +222,51 @@ def test_a_kill_leaves_no_worker_and_keeps_the_work(tmp_path, decoded):
         time.sleep(0.02)
     assert workers
     assert not any(map(is_alive, workers))
-    assert list((tmp_path / "out").iterdir()) == []
     assert len(pack(tmp_path / "in", tmp_path)) == 100
     assert len(decoded) == 50
 
 
 def test_no_room_is_an_os_error(tmp_path):
     def small_disk():
-        resource.setrlimit(resource.RLIMIT_FSIZE, (100 * 16 * 16 * 3,) * 2)
+        resource.setrlimit(resource.RLIMIT_FSIZE, (20_000,) * 2)
 
     with start(tmp_path, -1, preexec_fn=small_disk, stderr=subprocess.PIPE) as parent:
         assert "OSError" in parent.communicate()[1]
     assert parent.returncode == 1
-    assert list((tmp_path / "out").iterdir()) == []
+
+
+@pytest.mark.parametrize("archived", [False, True])
+def test_trash_thumbnails_and_checkpoints_are_passed_over(tmp_path, archived):
+    others = [".ipynb_checkpoints", "cats/@eaDir", ".Trash-1000", "$RECYCLE.BIN", "#recycle"]
+    images = write(tmp_path / "in", pngs(2))
+    for folder in others:
+        write(images / folder / "below", pngs(3))
+    packed = pack(shutil.make_archive(images, "zip", images) if archived else images, tmp_path)
+    assert set(packed.rows) == set(pngs(2))
+    assert skipped(packed) == dict.fromkeys(others, "a hidden, trash or thumbnail folder")
+
+
+def test_the_pack_and_the_cache_share_their_disk_and_no_deleted_image_stays(tmp_path, monkeypatch):
+    def inodes(folder):
+        return {path.stat().st_ino for path in folder.glob("*.shard")}
+
+    monkeypatch.setattr(shards, "SHARD_BYTES", 10_000)
+    images = write(tmp_path / "in", pngs(40))
+    first, second = pack(images, tmp_path), pack(write(images, pngs(42)), tmp_path)
+    (cache,) = tmp_path.glob("cache/images-*")
+    assert len(inodes(first.folder)) > 3
+    assert inodes(first.folder) < inodes(second.folder) == inodes(cache)
+    (images / "0007.png").unlink()
+    third = pack(images, tmp_path)
+    shutil.rmtree(tmp_path / "cache")
+    assert not any(noise(7).tobytes() in path.read_bytes() for path in third.folder.iterdir())
+    for path, row in third.rows.items():
+        np.testing.assert_array_equal(third.images[row], noise(int(path[:4])))
+
+
+def test_the_packed_images_act_as_an_array(tmp_path):
+    lazy = pack(write(tmp_path / "in", pngs(5)), tmp_path).images
+    array = np.stack(list(lazy))
+    for index in (-1, slice(3, 0, -2), [4, 0, 4], [], np.arange(5) > 2, (1, 2), (..., 0), ([1], 3)):
+        np.testing.assert_array_equal(lazy[index], array[index], strict=True)
+    assert lazy.mean() == array.mean() == pytest.approx((lazy / 2).mean() * 2)

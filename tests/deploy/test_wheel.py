@@ -1,12 +1,16 @@
 """A built wheel, installed away from the checkout with no extras."""
 
 import os
+import re
+import shutil
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
+from tests.data.test_versions import git
 from tests.services.server import ROOT, scratch
 from tests.tiny import SETTINGS, flags
 
@@ -50,3 +54,21 @@ def test_it_holds_every_file_of_the_package(venv):
 def test_the_demo_runs(venv):
     assert "The best model learnt from" in curriculum(venv, "demo", *flags(SETTINGS))
     assert (venv.parent / "runs/demo/mlflow/mlflow.db").exists()
+
+
+def test_pythons_own_pip_resolves_it_from_git_with_no_lock(tmp_path):
+    """What made that take for ever was backtracking, so the count of releases tried is held."""
+    subprocess.run([sys.executable, "-m", "venv", tmp_path / "venv"], check=True)
+    project = shutil.copytree(ROOT / "src", tmp_path / "project/src").parent
+    for name in ("pyproject.toml", "README.md", "LICENSE"):
+        shutil.copy(ROOT / name, project)
+    for words in (["init", "-q"], ["add", "."], ["commit", "-qm", "All"]):
+        git(project, *words)
+    command = [tmp_path / "venv/bin/pip", "install", "--dry-run", f"git+{project.as_uri()}"]
+    log = subprocess.run(command, capture_output=True, text=True, timeout=900, check=True).stdout
+    assert "Would install" in log
+    releases = set(re.findall(r"(?:Downloading|Using cached) (\w+)-(\d[^-]*)-", log))
+    tried = Counter(name for name, _ in releases)
+    assert tried["torch"] == 1
+    # boto3 is small, and is stepped back to the botocore that aiobotocore allows.
+    assert {name: n for name, n in tried.items() if n > 3 and name != "boto3"} == {}

@@ -4,6 +4,7 @@ import json
 import shutil
 import subprocess
 import sys
+from importlib.metadata import version
 
 import numpy as np
 import pytest
@@ -137,3 +138,27 @@ def test_a_set_is_at_no_distance_from_itself(images):
     assert scores.pop("kid_resnet34") < 0.01
     expected = {"frechet_resnet34": 0, "swd": 0, "precision": 1, "recall": 1}
     assert scores == pytest.approx(expected, abs=1e-3)
+
+
+def test_the_version_is_printed():
+    assert invoke("--version") == f"cluster-curriculum {version('cluster-curriculum')}\n"
+
+
+def test_any_number_of_samples_is_drawn_in_parts_from_the_same_latents(baseline, monkeypatch):
+    generator = cluster_curriculum.load_generator(baseline)
+    assert len(next(generator.draw(10**12, seed=0))) < 10**4
+    monkeypatch.setattr("cluster_curriculum.models.progan.networks.LATENT_ROWS", 16)
+    z = torch.randn(71, 8, generator=torch.Generator().manual_seed(3))
+    drawn, expected = (
+        torch.cat(list(b)).int() for b in (generator.draw(71, 3), generator.render(z))
+    )
+    assert (drawn - expected).abs().max() <= 1
+
+
+def test_a_wrong_prefix_in_many_marks_is_a_short_message(images, out):
+    (out / "marks.csv").write_text(
+        "path,mark\n" + "".join(f"x/{n}.png,keep\n" for n in range(5000))
+    )
+    with pytest.raises(UserError, match="and 4,990 more") as refusal:
+        cluster_curriculum.rank(images, out, settings=UNTRACKED)
+    assert len(str(refusal.value).splitlines()) == 12

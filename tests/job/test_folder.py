@@ -32,7 +32,7 @@ EVALUATE = {"evaluate-0", "evaluate-1", "evaluate-2"}
             {"train-1", "train-2", "evaluate-1", "evaluate-2"} | END,
         ),
         ({"gan__lr": 0.002}, TRAIN | EVALUATE | END),
-        ({"gan__resolution": 4}, TRAIN | EVALUATE | {"ingest", "rank", "reference"} | END),
+        ({"gan__resolution": 4}, TRAIN | EVALUATE | {"ingest", "reference"} | END),
     ],
 )
 def test_a_changed_setting_recomputes_exactly_what_depends_on_it(images, out, changes, expected):

@@ -10,7 +10,8 @@ from cluster_curriculum.commands.export import export
 from cluster_curriculum.commands.sample import sample
 from cluster_curriculum.commands.score import score
 from cluster_curriculum.data import folders, inputs
-from cluster_curriculum.data.images import NO_MEMORY, UnreadableError
+from cluster_curriculum.data.images import NO_MEMORY
+from cluster_curriculum.data.signatures import UnreadableError
 from cluster_curriculum.drivers import local
 from cluster_curriculum.settings.reading import load_config
 from tests.job.support import run

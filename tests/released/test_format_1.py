@@ -18,9 +18,13 @@ import cluster_curriculum
 from cluster_curriculum import UserError
 from cluster_curriculum.commands.export import export
 from cluster_curriculum.commands.sample import sample
+from cluster_curriculum.data.images import content_key
+from cluster_curriculum.data.sources import open_source
 from cluster_curriculum.drivers import local
 from cluster_curriculum.drivers.kubeflow import retrain
 from cluster_curriculum.settings.reading import load_config
+from cluster_curriculum.settings.schema import DataConfig
+from cluster_curriculum.store import migration
 from cluster_curriculum.tracking.store import connect, embedded_uri
 from tests.data.helpers import read
 from tests.job.support import result, table
@@ -116,6 +120,13 @@ def test_running_again_loses_no_model_and_no_record(caplog):
     client = connect(embedded_uri(Path("run/mlflow")))
     experiments = [found.experiment_id for found in client.search_experiments()]
     assert len(client.search_runs(experiments, "metrics.best_size > 0")) == 2
+
+
+def test_a_champions_images_are_found_by_the_ids_that_they_had():
+    (subset,) = Path("run/steps/select").glob("*/subset.npy")
+    with open_source("photos", config := DataConfig(resolution=16)) as source:
+        keys = migration.champion_files(np.load(subset), source, config)
+    assert keys == set(map(content_key, read(Path("exported")).values()))
 
 
 @pytest.mark.services

@@ -15,6 +15,7 @@ from cluster_curriculum.arrays import Ids, Indices
 from cluster_curriculum.backbones import load_backbone
 from cluster_curriculum.commands.score import pack
 from cluster_curriculum.data.pack import Pack
+from cluster_curriculum.data.sources import open_source
 from cluster_curriculum.devices import pick_device
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.metrics.sets import ImageSet, distance
@@ -22,7 +23,7 @@ from cluster_curriculum.report.summary import Summary
 from cluster_curriculum.settings.schema import Config
 from cluster_curriculum.steps.evaluate import real_images
 from cluster_curriculum.steps.outputs import Features, Ingested
-from cluster_curriculum.store import files
+from cluster_curriculum.store import files, migration
 from cluster_curriculum.tracking.model import download_generator
 from cluster_curriculum.tracking.registry import ALIAS, Registry
 
@@ -86,7 +87,7 @@ class Contest:
         former = Part.of(self.data.pack, theirs)
         if len(former.rows) < len(theirs):
             former = self._recover(theirs, result)
-        if lost := len(theirs) - len(former.rows):
+        if lost := max(len(theirs) - len(former.rows), 0):
             log.warning("%d of the champion's images are gone from %s.", lost, result.data.origin)
         parts = Part.of(self.data.pack, ours), Part.of(former.pack, np.setdiff1d(former.ids, ours))
         side, device = self.config.gan.resolution, pick_device(self.config.device)
@@ -104,19 +105,20 @@ class Contest:
         return ImageSet.of_batches(batches, total, backbone), lost
 
     def _recover(self, ids: Ids, result: Summary) -> Part:
-        """The champion's subset from its own version of the data, at the new resolution."""
-        then = Config(
-            **{name: result.settings[name] for name in ("data", "gan")}, runtime=self.config.runtime
-        )
+        """The champion's subset, from its own version of the data."""
+        origin, config = result.data.origin, self.config
         try:
-            before, now = (
-                pack(result.data.origin, c, self.scratch).pack for c in (then, self.config)
-            )
+            then = pack(origin, config, self.scratch).pack
+            if result.format_version > 1:
+                return Part.of(then, ids)
+            packed = Config(**{name: result.settings[name] for name in ("data", "gan")}).ingest
+            with open_source(origin, config.data) as source:
+                keys = migration.champion_files(ids, source, packed)
         except UserError as error:
             raise UserError(f"The champion's images cannot be read. {error} {WAY_OUT}") from error
-        # An id is a digest of pixels at one resolution. Only a file's key holds across resolutions.
-        chosen = before.file_keys[Part.of(before, ids).rows]
-        return Part(now, np.flatnonzero(np.isin(now.file_keys, chosen)))
+        return Part(
+            then, np.unique([row for _, key, row in then.files() if key in keys]).astype(int)
+        )
 
     def _score(self, version: ModelVersion, real: ImageSet) -> float:
         config, folder = self.config, self.scratch / f"version-{version.version}"

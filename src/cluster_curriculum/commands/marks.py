@@ -2,12 +2,14 @@
 
 import logging
 from collections import ChainMap
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import cast
 
 from cluster_curriculum.data.pack import Pack
 from cluster_curriculum.guidance.locator import Locator
-from cluster_curriculum.guidance.marks import Marked, read_marks, tidy
+from cluster_curriculum.guidance.marks import SHOWN, Marked, read_marks, tidy
 from cluster_curriculum.steps.outputs import (
     Ingested,
 )
@@ -17,9 +19,8 @@ from cluster_curriculum.store.paths import PathHistory
 log = logging.getLogger(__name__)
 
 
-def file_keys(pack: Pack) -> dict[str, bytes]:
-    keys = pack.file_keys.tolist()
-    return {tidy(path): keys[row] for path, row in pack.rows.items()}
+def file_keys(pack: Pack) -> Iterator[tuple[str, bytes]]:
+    return ((tidy(path), key) for path, key, _ in pack.files())
 
 
 def locate(file: Path | None, data: Ingested, history: PathHistory, cache: str) -> Marked:
@@ -40,10 +41,13 @@ def locator(file: Path, data: Ingested, history: PathHistory, cache: str) -> Loc
     known = history.recall(list(absent))
     if older := migration.former_files([*absent.keys() - known.keys()], pack, cache):
         with suppress(OSError):
-            history.remember(older)
-    rows = {key: row for row, key in enumerate(pack.file_keys.tolist())}
+            history.remember(older.items())
+    sought = set((known | older).values())
+    rows = {key: row for _, key, row in pack.files() if key in sought}
     renamed = {path: rows[key] for path, key in (known | older).items() if key in rows}
     retired = (known | older).keys() - renamed.keys()
-    for path in sorted(retired, key=absent.__getitem__):
+    for path in sorted(retired, key=absent.__getitem__)[:SHOWN]:
         log.warning("%s, line %d: %r is no longer in the data.", file, absent[path], path)
-    return Locator(ChainMap(pack.rows, renamed), retired)
+    if len(retired) > SHOWN:
+        log.warning("Nor are %s more marked images.", f"{len(retired) - SHOWN:,}")
+    return Locator(ChainMap(renamed, cast(dict[str, int], pack.rows)), retired)

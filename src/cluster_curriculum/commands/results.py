@@ -42,9 +42,11 @@ class Results:
         if self.ranking is None:
             root = self.folder.root
             raise UserError(
-                f"{root} has no ranking yet. Run `curriculum rank IMAGES --out {root}`."
+                f"{root} has no ranking yet of its images. Run `curriculum rank` first."
             )
-        return self.ranking, self.folder.open(self.ranking.inputs["ingest"][0], Ingested)
+        same = self.ingested and self.ingested.pictures == self.ranking.pictures
+        named = self.ranking.inputs["ingest"][0]
+        return self.ranking, (same and self.ingested) or self.folder.open(named, Ingested)
 
     def require_same_marks(self, way_out: str = "") -> None:
         """A marks file that lay outside the folder and is not there now tells nothing."""

@@ -8,6 +8,7 @@ import numpy as np
 from scipy.signal import find_peaks
 
 from cluster_curriculum.arrays import Floats, Indices
+from cluster_curriculum.ranking.blocks import blocks
 from cluster_curriculum.ranking.graph import nearest_neighbours, unit_length
 
 SAMPLE = 8192
@@ -34,7 +35,7 @@ def main_cluster_size(features: Floats, order: Indices, keep: Indices, drop: Ind
     dips, _ = find_peaks(-attached, height=-BUDGET, prominence=PROMINENCE)
     gaps = [dip + 1 for dip in dips if attached[dip] + 1 - (dip + 1) / len(ranks) < BUDGET]
     cut = gaps[0] if gaps else len(ranks)
-    kept, dropped = (_places(features[rows], points) for rows in (keep, drop))
+    kept, dropped = (_places(features, rows, points) for rows in (keep, drop))
 
     def misplaced(at: int) -> int:
         return int(np.sum(kept >= at) + np.sum(dropped < at))
@@ -58,7 +59,10 @@ def attachment(neighbours: Indices) -> Floats:
     return np.cumsum(opened - closed)[:-1] / (k * (count - above) * above / (count - 1))
 
 
-def _places(marked: Floats, points: Floats) -> Floats:
+def _places(features: Floats, marked: Indices, points: Floats) -> Floats:
     """Where each marked image's neighbours rank. Its own rank was forced by its mark."""
-    nearest = np.argpartition(-marked @ points.T, NEIGHBOURS, axis=1)[:, :NEIGHBOURS]
-    return np.median(nearest, axis=1)
+    places = np.empty(len(marked))
+    for rows in blocks(len(marked), len(points)):
+        nearest = np.argpartition(-features[marked[rows]] @ points.T, NEIGHBOURS, axis=1)
+        places[rows] = np.median(nearest[:, :NEIGHBOURS], axis=1)
+    return places

@@ -1,7 +1,7 @@
 """Decoding in other processes, since small images hold the GIL and a damaged one can crash.
 
 Plain child processes rather than `multiprocessing`: they never import the caller's script, start
-in a few hundredths of a second, and end with their input pipe, however the parent died.
+in a tenth of a second, and end with their input pipe, however the parent died.
 """
 
 import os
@@ -18,7 +18,8 @@ from typing import IO, cast
 
 from PIL import Image
 
-from cluster_curriculum.data.images import NO_MEMORY, UnreadableError, decode
+from cluster_curriculum.data.images import NO_MEMORY, Recipe, decode
+from cluster_curriculum.data.signatures import UnreadableError
 
 HEADER = struct.Struct("<?Q")
 """Whether a message is an image (or else a reason), and its length."""
@@ -31,13 +32,13 @@ def cores() -> int:
 class Decoders:
     """One process a core, each started when it is first needed. Threads may share them."""
 
-    def __init__(self, resolution: int, max_pixels: int) -> None:
-        self._command = [sys.executable, "-P", "-m", __name__, str(resolution), str(max_pixels)]
+    def __init__(self, recipe: Recipe) -> None:
+        self._command = [sys.executable, "-P", "-m", __name__, *map(str, recipe)]
         self._turns = threading.Semaphore(cores())
         self._idle: list[subprocess.Popen[bytes]] = []
 
     def decode(self, contents: Sequence[bytes]) -> list[bytes | str]:
-        """For each file, its pixels or the reason why it has none."""
+        """For each file, its record or the reason why it has none."""
         results: list[bytes | str] = []
         suspect = None
         while len(results) < len(contents):
@@ -72,11 +73,12 @@ class Decoders:
             self._idle.append(worker)
 
     def _start(self) -> subprocess.Popen[bytes]:
+        search_path = os.pathsep.join(filter(None, sys.path))
         worker = subprocess.Popen(
             self._command,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            env={**os.environ, "PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
+            env=os.environ | {"PYTHONPATH": search_path, "OPENBLAS_NUM_THREADS": "1"},
             start_new_session=True,  # Ctrl-C is for the parent to handle.
         )
         try:
@@ -130,13 +132,13 @@ def _listen(requests: "queue.SimpleQueue[bytes]") -> None:
         os._exit(0)
 
 
-def _serve(resolution: int, max_pixels: int) -> None:
+def _serve(recipe: Recipe) -> None:
     # The C libraries print their complaints; the manifest has the reasons.
     answers = os.fdopen(os.dup(1), "wb", buffering=1 << 16)
     for descriptor in (1, 2):
         os.dup2(os.open(os.devnull, os.O_WRONLY), descriptor)
     warnings.simplefilter("ignore")
-    Image.MAX_IMAGE_PIXELS = max_pixels
+    Image.MAX_IMAGE_PIXELS = recipe.max_pixels
     requests: queue.SimpleQueue[bytes] = queue.SimpleQueue()
     threading.Thread(target=_listen, args=(requests,), daemon=True).start()
     answer: bytes | str = "ready"
@@ -144,10 +146,12 @@ def _serve(resolution: int, max_pixels: int) -> None:
         _send(answers, answer)
         answers.flush()
         try:
-            answer = decode(requests.get(), resolution, max_pixels)
+            answer = decode(requests.get(), recipe)
         except UnreadableError as error:
             answer = str(error)
+        except MemoryError:
+            answer = NO_MEMORY
 
 
 if __name__ == "__main__":
-    _serve(*map(int, sys.argv[1:]))
+    _serve(Recipe(int(sys.argv[1]), sys.argv[2], int(sys.argv[3])))

@@ -1,28 +1,28 @@
 """The files of a local folder, through links and around our own outputs."""
 
 import errno
-import hashlib
-import json
 import os
 import stat
-import time
 from collections import deque
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import IO, TypeAlias
 
-from cluster_curriculum.data.images import UnreadableError
 from cluster_curriculum.data.inputs import (
     MARKER,
     NOT_DATA,
+    PASSED_OVER,
     VERSION_CONTROL,
     File,
-    Source,
+    is_passed_over,
     is_run_folder,
     read_image,
     skipped,
 )
+from cluster_curriculum.data.signatures import UnreadableError
+from cluster_curriculum.errors import UserError
 
 Found: TypeAlias = tuple[str, os.stat_result | str]
 """A relative name, with its file's status or the reason why it is not read."""
@@ -38,17 +38,6 @@ REASONS = {
 WENT_AWAY = "went away while the images were read"
 CLOCK_TICK_SECONDS = 2
 """A file this young could change again and keep its times, on the coarsest file systems."""
-
-
-def folder_source(root: Path, exclude: Sequence[Path], listing: IO[str]) -> Source:
-    """The folder is listed once, into `listing`, so the files are those that the version names."""
-    digest, count, began = hashlib.sha256(), 0, time.time()
-    for name, status in walk(root, exclude):
-        line = json.dumps((name, status if isinstance(status, str) else stamp(status)))
-        print(line, file=listing)
-        digest.update(line.encode())
-        count += 1
-    return Source(str(root), digest.hexdigest()[:32], partial(_files, root, listing, began), count)
 
 
 def stamp(status: os.stat_result) -> tuple[int, int, int, int]:
@@ -83,7 +72,12 @@ def walk(root: Path, exclude: Sequence[Path] = ()) -> Iterator[Found]:
                 yield prefix + entry.name, status
             elif not stat.S_ISDIR(status.st_mode):
                 yield prefix + entry.name, "not a regular file"
-            elif entry.name not in VERSION_CONTROL:
+            elif is_passed_over(entry.name):
+                if entry.name not in VERSION_CONTROL and not _is_output(
+                    Path(entry), root, excluded
+                ):
+                    yield prefix + entry.name, PASSED_OVER
+            else:
                 # Links wait until the end, so that a folder is known by its real name.
                 enqueue = pending.append if entry.is_symlink() else pending.appendleft
                 enqueue((f"{prefix}{entry.name}/", Path(entry.path).resolve()))
@@ -114,16 +108,24 @@ def _reason(error: OSError) -> str:
     return REASONS[error.errno]
 
 
-def _files(root: Path, listing: IO[str], began: float) -> Iterator[File]:
-    listing.seek(0)
-    for name, status in map(json.loads, listing):
-        if isinstance(status, str):
-            yield skipped(name, status)
-        else:
-            path, (size, *_, changed_ns) = f"{root}/{name}", status
-            settled = began - changed_ns / 1e9 > CLOCK_TICK_SECONDS
-            tag = ascii((path, status)) if settled else None
-            yield File(name, size, partial(_read, path, size), tag)
+def local_file(root: Path, began: float, name: str, status: Sequence[int] | str) -> File:
+    """From a name and its `stamp` or reason, as listed at the time `began`."""
+    if isinstance(status, str):
+        return skipped(name, status)
+    path, (size, *_, changed_ns) = f"{root}/{name}", status
+    settled = began - changed_ns / 1e9 > CLOCK_TICK_SECONDS
+    tag = ascii((path, status)) if settled else None
+    return File(name, size, partial(_read, path, size), tag, partial(open_unchanged, path, status))
+
+
+@contextmanager
+def open_unchanged(path: str, status: Sequence[int]) -> Iterator[IO[bytes]]:
+    """An archive that is cut while it is read would seem to hold damaged files."""
+    with Path(path).open("rb") as file:
+        yield file
+        now = stamp(os.fstat(file.fileno()))
+        if now[:-1] != tuple(status[:-1]):
+            raise UserError(f"{path} changed while it was read. Run again once it is complete.")
 
 
 def _read(path: str, size: int) -> bytes:

@@ -1,23 +1,32 @@
-"""The bytes of one image file become a small, upright sRGB square."""
+"""The bytes of one image file become an upright sRGB picture, and the record that a pack keeps."""
 
+import hashlib
 import io
+import struct
 from functools import lru_cache
+from typing import NamedTuple
 
-import pillow_heif
-from PIL import ExifTags, Image, ImageCms, ImageMath, UnidentifiedImageError
+import numpy as np
+from PIL import ExifTags, Image, ImageCms, ImageOps, PngImagePlugin
 
-pillow_heif.register_heif_opener()
+from cluster_curriculum.data.levels import eight_bit, levels
+from cluster_curriculum.data.signatures import FORMATS, UnreadableError, check_signature
 
-EMPTY = "empty file"
+# Editors leave megabytes of history in a PNG. Pillow still bounds the sum.
+PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY
+
 NO_MEMORY = "too large for this machine's memory"
+DAMAGED = "damaged or truncated image"
 DRAWN_BY = "Cluster Curriculum"
 """The Software entry of every PNG that this product draws."""
 
-FORMATS = (
-    *("JPEG", "PNG", "PPM", "GIF", "BMP", "WEBP", "TIFF", "AVIF", "HEIF"),
-    *("JPEG2000", "ICO", "PSD", "QOI", "PCX"),
-)
-"""Raster formats that Pillow reads by itself. EPS, for one, would start Ghostscript."""
+PREVIEW = 256
+"""The longest side of the whole picture, as features and pages see it."""
+LOSSLESS_PIXELS = 64 * 64
+HEAD = struct.Struct("<16s16sIIf")
+"""A record starts with the digests of the preview's pixels and of the square's, the original's
+width and height, and its sharpness. The square's pixels follow, and then the preview's file."""
+END_OF_JPEG = b"\xff\xd9"
 
 UPRIGHT = {
     2: Image.Transpose.FLIP_LEFT_RIGHT,
@@ -28,61 +37,121 @@ UPRIGHT = {
     7: Image.Transpose.TRANSVERSE,
     8: Image.Transpose.ROTATE_90,
 }
+SIDEWAYS = [UPRIGHT[orientation] for orientation in (5, 6, 7, 8)]
 
 
-class UnreadableError(Exception):
-    """This file gives no image. The message is its reason in the manifest."""
+class Recipe(NamedTuple):
+    resolution: int
+    fit: str
+    max_pixels: int
 
 
-def decode(content: bytes, resolution: int, max_pixels: int) -> bytes:
-    """The centre of the first frame, as R x R x 3 bytes."""
-    try:
-        with Image.open(io.BytesIO(content), formats=FORMATS) as image:
-            if image.width * image.height > max_pixels:
-                raise Image.DecompressionBombError
-            return _square(image, resolution).tobytes()
-    except UnidentifiedImageError as error:
-        check_signature(content)
-        raise UnreadableError("damaged or truncated image") from error
-    except Image.DecompressionBombError as error:
-        raise UnreadableError(f"more than {max_pixels:,} pixels (data.max_pixels)") from error
-    except MemoryError as error:
-        raise UnreadableError(NO_MEMORY) from error
-    except Exception as error:  # Decoders raise all kinds of errors on damaged files.
-        raise UnreadableError("damaged or truncated image") from error
+def content_key(content: bytes) -> bytes:
+    return hashlib.sha256(content).digest()[:16]
 
 
-def check_signature(head: bytes) -> None:
-    """Refuse a file whose first bytes are those of no format that is read."""
-    Image.init()
-    checks = (Image.OPEN[name][1] for name in FORMATS if name in Image.OPEN)
-    if len(head) >= 16 and any(check and check(head[:16]) for check in checks):
-        return
-    if any(mark in head[:1024].lower() for mark in (b"<!doctype html", b"<html")):
-        raise UnreadableError("a web page, not an image")
-    raise UnreadableError("not an image in a known format" if head else EMPTY)
+def decode(content: bytes, recipe: Recipe) -> bytes:
+    """The record of the first frame. Only the square depends on the recipe's resolution and fit."""
+    picture = Picture(content, recipe.max_pixels, longest=PREVIEW)
+    preview = picture.whole(PREVIEW)
+    if picture.reduced and min(picture.image.size) < 2 * recipe.resolution:
+        picture = Picture(content, recipe.max_pixels, shortest=2 * recipe.resolution)
+    square = picture.square(recipe.resolution, recipe.fit).tobytes()
+    identity = content_key(struct.pack("<I", preview.width) + preview.tobytes())
+    head = HEAD.pack(identity, content_key(square), *picture.size, sharpness(preview))
+    small = preview.width * preview.height <= LOSSLESS_PIXELS
+    preview.save(file := io.BytesIO(), "BMP" if small else "JPEG", quality=90)
+    return head + square + file.getvalue()
 
 
-def _square(image: Image.Image, resolution: int) -> Image.Image:
-    """Shrink first: turning and colour conversion then touch only a few pixels."""
-    full_width = image.width
-    # A JPEG can be decoded at 1/2 to 1/8 of its size, for far less work.
-    draft = image.draft(None, (2 * resolution, 2 * resolution))
-    _scale_transparent_colour(image)
-    image.load()
-    width, height = draft[1][2:] if draft else image.size
-    scale = width / full_width if draft else 1
-    side = min(width, height)
-    left, top = ((extent - side) / scale // 2 * scale for extent in (width, height))
-    small = _eight_bit(image).resize(
-        (resolution, resolution),
-        Image.Resampling.LANCZOS,
-        (left, top, min(left + side, width), min(top + side, height)),
-        reducing_gap=3,
+def sharpness(preview: Image.Image) -> float:
+    """How strong the picture's finest bends are against those four times as wide.
+
+    Photos in focus give 0.4 to 0.9 whatever their contrast, and a smooth blur tends to 1/16.
+    """
+    grey = np.asarray(
+        preview.convert("L").reduce(1 + (max(preview.size) > PREVIEW // 2)), np.float32
     )
-    small = _on_white(small, image.info.get("icc_profile"))
-    turn = _orientation(image)
-    return small if turn is None else small.transpose(turn)
+
+    def strength(step: int) -> float:
+        bends = (2 * a[step:-step] - a[2 * step :] - a[: -2 * step] for a in (grey, grey.T))
+        return sum(float(np.square(np.square(bend)).mean()) for bend in bends if bend.size) ** 0.25
+
+    return strength(1) / coarse if (coarse := strength(4)) else 1.0
+
+
+class Picture:
+    """A file's first frame. A JPEG is decoded at 1/2 to 1/8 of its size, for far less work, as
+    long as that leaves its `shortest` and `longest` sides.
+    """
+
+    def __init__(
+        self, content: bytes, max_pixels: int, shortest: int = 1, longest: int = 1
+    ) -> None:
+        check_signature(content)
+        try:
+            try:
+                self._load(content, max_pixels, shortest, longest)
+            except OSError:
+                if not _lacks_only_its_end(content):
+                    raise
+                self._load(content + END_OF_JPEG, max_pixels, shortest, longest)
+        except Image.DecompressionBombError as error:
+            raise UnreadableError(f"more than {max_pixels:,} pixels (data.max_pixels)") from error
+        except MemoryError as error:
+            raise UnreadableError(NO_MEMORY) from error
+        except Exception as error:  # Decoders raise all kinds of errors on damaged files.
+            raise UnreadableError(DAMAGED) from error
+
+    def _load(self, content: bytes, max_pixels: int, shortest: int, longest: int) -> None:
+        image = Image.open(io.BytesIO(content), formats=tuple(FORMATS))
+        if image.width * image.height > max_pixels:
+            raise Image.DecompressionBombError
+        full = image.size
+        least = [max(shortest, side * longest // max(full)) for side in full]
+        draft = image.draft(None, (least[0], least[1]))
+        _scale_transparent_colour(image)
+        image.load()
+        self.extent = draft[1][2:] if draft else image.size
+        self.scale = self.extent[0] / full[0] if draft else 1
+        self.reduced = self.scale < 1
+        self.turn, self.profile = _orientation(image), image.info.get("icc_profile")
+        self.image = _eight_bit(image)
+        width, height = (round(side / self.scale) for side in self.extent)
+        self.size = (height, width) if self.turn in SIDEWAYS else (width, height)
+
+    def whole(self, longest: int) -> Image.Image:
+        """Never enlarged."""
+        shrink = min(longest / max(self.extent), 1)
+        width, height = (max(round(side * shrink), 1) for side in self.extent)
+        return self._finish(
+            (width, height), (0, 0, self.extent[0], self.extent[1]), Image.Resampling.HAMMING
+        )
+
+    def square(self, side: int, fit: str) -> Image.Image:
+        """The centre, or with `pad` all of it on white."""
+        (width, height), short = self.extent, min(self.extent)
+        if fit == "pad":
+            wide, high = (max(round(side * extent / max(self.extent)), 1) for extent in self.extent)
+            fitted = self._finish((wide, high), (0, 0, width, height), Image.Resampling.LANCZOS)
+            return ImageOps.pad(fitted, (side, side), color="white")
+        left, top = ((extent - short) / self.scale // 2 * self.scale for extent in self.extent)
+        box = left, top, min(left + short, width), min(top + short, height)
+        return self._finish((side, side), box, Image.Resampling.LANCZOS)
+
+    def _finish(
+        self, size: tuple[int, int], box: tuple[float, float, float, float], how: Image.Resampling
+    ) -> Image.Image:
+        """Shrink first: turning and colour conversion then touch only a few pixels."""
+        small = _on_white(self.image.resize(size, how, box, reducing_gap=3), self.profile)
+        return small if self.turn is None else small.transpose(self.turn)
+
+
+def _lacks_only_its_end(content: bytes) -> bool:
+    """If a JPEG's data is all there, nothing that is put after it changes a pixel."""
+    endings = (b"", b"\xaa" * 64) if content.startswith(b"\xff\xd8") else ()
+    tried = (Image.open(io.BytesIO(content + junk + END_OF_JPEG)).tobytes() for junk in endings)
+    return len(set(map(content_key, tried))) == 1
 
 
 def _orientation(image: Image.Image) -> Image.Transpose | None:
@@ -117,14 +186,10 @@ def _eight_bit(image: Image.Image) -> Image.Image:
 
 def _deep_grey(image: Image.Image) -> Image.Image:
     """Scale 16-bit, 32-bit and floating-point grey, which Pillow's own conversion clips."""
-    wide = image.convert("F" if image.mode == "F" else "I")
-    brightest = wide.getextrema()[1]
-    ranges = (1, 255, 65535) if image.mode == "F" else (65535, 2**31 - 1)
-    white = next((top for top in ranges if brightest <= 1.5 * top), ranges[-1])  # type: ignore[operator]
-    grey = wide.point(lambda value: value * (255 / white) + 0.5).convert("L")
+    values = np.asarray(image)
+    grey = Image.fromarray(eight_bit(values, *levels([values])))
     if (clear := image.info.get("transparency")) is not None:
-        alpha = ImageMath.lambda_eval(lambda names: (names["v"] != clear) * 255, v=wide)
-        grey.putalpha(alpha.convert("L"))
+        grey.putalpha(Image.fromarray((values != clear).astype(np.uint8) * 255))
     return grey
 
 

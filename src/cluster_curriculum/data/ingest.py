@@ -1,122 +1,116 @@
-"""A source becomes a pack.
+"""A source becomes a pack, in one pass and with no second copy.
 
-The pixels go to a nameless file as they come, and from there into the pack, sorted by id.
+Newly decoded records go into shards that the cache links to. Those that the cache had come as links
+to its shards, and are copied out only where a shard also holds records that are not wanted.
 """
 
-import os
-import tempfile
-from collections import Counter
-from contextlib import closing
-from dataclasses import dataclass, field
+import time
+from contextlib import closing, suppress
 from pathlib import Path
 
-import numpy as np
-
-from cluster_curriculum.arrays import ID
-from cluster_curriculum.data.images import EMPTY
-from cluster_curriculum.data.inputs import MARKER, NOT_DATA, Source
-from cluster_curriculum.data.loading import Batch, load_batches
-from cluster_curriculum.data.pack import Catalogue, Entry, Pack, write_pack
-from cluster_curriculum.errors import UserError
+from cluster_curriculum.data import catalog
+from cluster_curriculum.data.images import Recipe
+from cluster_curriculum.data.inputs import Note, Source
+from cluster_curriculum.data.loading import Loaded, load
+from cluster_curriculum.data.pack import Pack
 from cluster_curriculum.progress import progress
 from cluster_curriculum.settings.schema import DataConfig
+from cluster_curriculum.store import files, shards
+from cluster_curriculum.store.cache import Cache
+
+SAVE_SECONDS = 10
+"""The most decoding that a kill can cost."""
 
 
-@dataclass
-class _Found:
-    """All batches so far, without their pixels."""
-
-    paths: list[str] = field(default_factory=list)
-    file_keys: bytearray = field(default_factory=bytearray)
-    ids: bytearray = field(default_factory=bytearray)
-    skipped: dict[str, str] = field(default_factory=dict)
-
-    def add(self, batch: Batch) -> None:
-        self.paths += batch.paths
-        self.file_keys += batch.file_keys.tobytes()
-        self.ids += batch.ids.tobytes()
-        self.skipped |= batch.skipped
-
-
-def build_pack(source: Source, config: DataConfig, out: Path, cache: str, version: str) -> Pack:
-    """Pack the source's images into `out`. What `version` of the code has cached is not decoded."""
-    found = _Found()
-    with (
-        tempfile.TemporaryFile(dir=out) as spool,
-        closing(load_batches(source, config, cache, version)) as batches,
-        progress("Reading images", source.count) as advance,
-    ):
-        for batch in batches:
-            spool.write(batch.pixels.data)
-            found.add(batch)
-            advance(len(batch.paths) + len(batch.skipped))
-        spool.flush()
-        catalogue, places = _catalogue(found, config.resolution, source.origin)
-        size = 3 * config.resolution**2
-        rows = (os.pread(spool.fileno(), size, place * size) for place in places)
-        return write_pack(out, catalogue, rows)
-
-
-def _catalogue(found: _Found, resolution: int, origin: str) -> tuple[Catalogue, list[int]]:
-    """The pack's tables, and each row's place among the images found.
-
-    Of several files with the same pixels, the one whose path sorts first is kept.
-    """
-    ours = _our_outputs(found)
-    skipped = {path: why for path, why in found.skipped.items() if not f"{path}/".startswith(ours)}
-    places = [place for place, path in enumerate(found.paths) if not f"{path}/".startswith(ours)]
-    if not places:
-        raise UserError(_why_nothing(origin, skipped))
-    places.sort(key=found.paths.__getitem__)
-    ids, first, rows = np.unique(
-        np.frombuffer(found.ids, ID)[places], return_index=True, return_inverse=True
-    )
-    kept: list[int] = np.array(places)[first].tolist()
-
-    lines = [(Entry(path, "skipped", reason), -1) for path, reason in skipped.items()]
-    for place, row in zip(places, rows.tolist(), strict=True):
-        path, original = found.paths[place], found.paths[kept[row]]
-        same = path == original
-        entry = Entry(path, "ok", "") if same else Entry(path, "duplicate", f"same as {original}")
-        lines.append((entry, row))
-    lines.sort(key=lambda line: line[0].path)
-    catalogue = Catalogue(
-        resolution,
-        ids,
-        file_keys=np.frombuffer(found.file_keys, ID)[kept],
-        manifest=[entry for entry, _ in lines],
-        entry_rows=np.array([row for _, row in lines], np.int64),
-    )
-    return catalogue, kept
+def build_pack(
+    source: Source, config: DataConfig, out: Path, cache: str, version: str, pixels: bool = True
+) -> Pack:
+    """What `version` of the code has cached is not decoded. Without `pixels`, only the catalog."""
+    recipe = Recipe(config.resolution, config.fit, config.max_pixels)
+    tags = Cache(cache, f"{'any-' * source.samples}tags-{version}")
+    records = Cache(cache, f"images-{version}-{'-'.join(map(str, recipe))}")
+    writer, seen, saved_at = _Shards(out, records, pixels), [], time.monotonic()
+    with catalog.writing(out) as tables:
+        with (
+            closing(load(source, recipe, tags, records)) as batches,
+            progress("Reading images", source.count) as advance,
+        ):
+            try:
+                for batch in batches:
+                    loaded = [item for item in batch if isinstance(item, Loaded)]
+                    tables.add_files((item, *writer.place(item)) for item in loaded)
+                    tables.add_notes(item for item in batch if isinstance(item, Note))
+                    usable = (item for item in loaded if item.record or item.text)
+                    seen += [(i.tag, i.key + (i.text or b"")) for i in usable if i.tag and i.key]
+                    advance(len(loaded))
+                    if time.monotonic() - saved_at >= SAVE_SECONDS:
+                        writer.save(fresh=True)
+                        tags.put(seen)
+                        seen, saved_at = [], time.monotonic()
+            finally:
+                writer.save(fresh=True)
+                tags.put(seen)
+        tables.conclude(source.origin)
+        writer.leave_only_what_is_used(tables)
+        tables.write(out, config.resolution, writer.names)
+    return Pack(out)
 
 
-def _our_outputs(found: _Found) -> tuple[str, ...]:
-    """What runs and exports wrote inside an archive or in S3, where no walk went around it.
+class _Shards:
+    """The pack's shards, by number."""
 
-    An export that holds all the images is itself the data set.
-    """
-    prefixes = []
-    for marker in (path for path in found.skipped if path.rpartition("/")[2] == MARKER):
-        folder = marker.removesuffix(MARKER)
-        if found.skipped[marker] == EMPTY:
-            prefixes += [f"{folder}{name}/" for name in NOT_DATA]
-        elif not all(path.startswith(folder) for path in found.paths):
-            prefixes.append(folder)
-    return tuple(prefixes)
+    def __init__(self, out: Path, cache: Cache, keep: bool) -> None:
+        self.out, self.cache, self.keep = out, cache, keep
+        self.names: list[str] = []
+        self._drafts: dict[bool, tuple[int, shards.Draft]] = {}
+        """By whether the records are new to the cache."""
+        self._linked: dict[str, int | None] = {}
 
+    def place(self, item: Loaded) -> tuple[int, int]:
+        """The shard and start of the item's record."""
+        if not (item.record and item.key) or (item.hit and not self.keep):
+            return 0, 0
+        if item.hit and (number := self._link(item.hit.shard)) is not None:
+            return number, item.hit.start
+        return self._append(item.key, item.record, fresh=not item.hit)
 
-def _why_nothing(origin: str, skipped: dict[str, str]) -> str:
-    if not skipped:
-        return (
-            f"{origin} holds no files, not counting run and export folders inside it. "
-            "Give the folder, archive or array that holds the images."
-        )
-    example = {reason: path for path, reason in skipped.items()}
-    reasons = "; ".join(
-        f"{count:,} x {reason} (such as {example[reason]})"
-        for reason, count in Counter(skipped.values()).most_common(3)
-    )
-    return (
-        f"{origin} holds no readable image: {reasons}. "
-        "Give a folder of images, or the archive or .npy file itself."
-    )
+    def save(self, fresh: bool) -> None:
+        if fresh in self._drafts:
+            number, draft = self._drafts.pop(fresh)
+            self.names[number], content = draft.finish()
+            files.write_bytes(path := self.out / self.names[number], content)
+            if fresh:
+                self.cache.adopt(path)
+            if not self.keep:
+                path.unlink()
+
+    def leave_only_what_is_used(self, tables: catalog.Tables) -> None:
+        """A linked shard may hold images that were deleted, or are another data set's."""
+        for number in (number for number in self._linked.values() if number is not None):
+            path, places = self.out / self.names[number], tables.places(number)
+            if len(places) < shards.count(path.name):
+                content, self.names[number] = path.read_bytes(), ""
+                path.unlink()
+                for key, start, size in places:
+                    moved = self._append(key, content[start : start + size], fresh=False)
+                    tables.move((number, start), moved)
+        self.save(fresh=False)
+
+    def _append(self, key: bytes, record: bytes, fresh: bool) -> tuple[int, int]:
+        if fresh not in self._drafts:
+            self._drafts[fresh] = len(self.names), shards.Draft()
+            self.names.append("")
+        number, draft = self._drafts[fresh]
+        start = draft.append(key, record)
+        if draft.full:
+            self.save(fresh)
+        return number, start
+
+    def _link(self, shard: str) -> int | None:
+        if shard not in self._linked:
+            self._linked[shard] = None
+            with suppress(OSError):
+                (self.out / Path(shard).name).hardlink_to(shard)
+                self._linked[shard] = len(self.names)
+                self.names.append(Path(shard).name)
+        return self._linked[shard]

@@ -1,14 +1,14 @@
 """What every kind of source has in common: named files whose bytes are read on demand."""
 
-import hashlib
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import Path, PurePosixPath
-from typing import IO, NoReturn
+from pathlib import Path
+from typing import IO, Any, NoReturn
 
-from cluster_curriculum.arrays import ID
-from cluster_curriculum.data.images import NO_MEMORY, UnreadableError, check_signature
+from cluster_curriculum.data.images import NO_MEMORY
+from cluster_curriculum.data.signatures import UnreadableError, check_signature
 
 MARKER = ".curriculum"
 """An empty file of this name marks a run folder, and one that lists files marks an export."""
@@ -18,7 +18,13 @@ OWN_MARKS = "marks.csv"
 NOT_DATA = frozenset({*RUN_FILES, OWN_MARKS, MARKER, f"{MARKER}.lock"})
 """In a run folder. Whatever else lies there is the user's."""
 VERSION_CONTROL = frozenset({".git", ".dvc"})
-"""Folders that hold copies of old and deleted images."""
+"""Folders that are not even listed."""
+HOUSEKEEPING = frozenset(
+    {"$recycle.bin", "recycler", "#recycle", "@recycle", "#snapshot", "@recently-snapshot"}
+    | {"@eadir", "system volume information", "lost+found", "__macosx", "__pycache__"}
+)
+"""Trash, thumbnails and snapshots. Hidden folders are passed over too."""
+PASSED_OVER = "a hidden, trash or thumbnail folder"
 
 MAX_FILE_BYTES = 1 << 30
 MAX_NAME_LENGTH = 4096
@@ -35,11 +41,23 @@ class File:
     """Raises UnreadableError for a file that is to be skipped, and OSError for a real fault."""
     tag: str | None = None
     """Known without reading, and never the same for two different contents."""
+    open: Callable[[], AbstractContextManager[IO[bytes]]] | None = None
+    """For a file that holds others: all of it, seekable."""
 
     @property
     def path(self) -> str:
         """The name as text that can be stored and shown."""
-        return self.name.encode(errors="surrogateescape").decode(errors="backslashreplace")
+        return printable(self.name)
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    """What a row of a table says about the image at `path`."""
+
+    path: str
+    fields: dict[str, Any]
+    table: str | None = None
+    """The file that holds the row, if not the image's own."""
 
 
 @dataclass(frozen=True)
@@ -48,7 +66,8 @@ class Source:
     """A spec that opens these images from anywhere. It holds no credentials."""
     version: str
     """Changes whenever the images may have. No image was read for it."""
-    listing: Callable[[], Iterable[File]]
+    listing: Callable[[], Iterator[File | Note]]
+    """Every file, each under a path of its own. One that can be read has a safe name."""
     count: int | None = None
     """How many files there are, where that is cheap to know."""
     remote: bool = False
@@ -60,19 +79,6 @@ class Source:
     def digest(self) -> str:
         return f"{self.origin} {self.version}"
 
-    def files(self) -> Iterator[File]:
-        """Every file, each under a path of its own. One that can be read has a safe name."""
-        taken: set[str] = set()
-        for listed in self.listing():
-            parts = [part for part in listed.name.split("/") if part not in ("", ".")]
-            if not VERSION_CONTROL.isdisjoint(parts[:-1]):
-                continue
-            file = _screened(listed, parts)
-            if file.path in taken:
-                file = _renamed(file, taken)
-            taken.add(file.path)
-            yield file
-
 
 def is_run_folder(folder: Path) -> bool:
     return (folder / MARKER).is_file() and not (folder / MARKER).stat().st_size
@@ -82,8 +88,20 @@ def skipped(name: str, reason: str) -> File:
     return File(name, 0, partial(_refuse, reason))
 
 
-def content_key(content: bytes) -> bytes:
-    return hashlib.sha256(content).digest()[: ID.itemsize]
+def printable(name: str) -> str:
+    return name.encode(errors="surrogateescape").decode(errors="backslashreplace")
+
+
+def is_passed_over(folder: str) -> bool:
+    return folder.startswith(".") or folder.casefold() in HOUSEKEEPING
+
+
+def screened(listed: Iterable[File]) -> Iterator[File]:
+    """With tidy names, and with those that are no data turned into skipped ones."""
+    for file in listed:
+        parts = [part for part in file.name.split("/") if part not in ("", ".")]
+        if VERSION_CONTROL.isdisjoint(parts[:-1]):
+            yield _screened(file, parts)
 
 
 def read_image(stream: IO[bytes], size: int) -> bytes:
@@ -101,7 +119,7 @@ def read_image(stream: IO[bytes], size: int) -> bytes:
 
 
 def is_system_file(name: str) -> bool:
-    return name.startswith("._") or name in (".DS_Store", "Thumbs.db", "desktop.ini")
+    return name.startswith("._") or name in (".DS_Store", "Thumbs.db", "desktop.ini", "lock.mdb")
 
 
 def _refuse(reason: str) -> NoReturn:
@@ -114,14 +132,8 @@ def _screened(file: File, parts: list[str]) -> File:
         return skipped(name[:MAX_NAME_LENGTH], "its name leads outside the data set")
     if not name or "\0" in name or len(name) > MAX_NAME_LENGTH:
         return skipped(name[:MAX_NAME_LENGTH].replace("\0", "?"), "not a valid file name")
-    if "__MACOSX" in parts or is_system_file(parts[-1]):
+    for depth in (at for at, folder in enumerate(parts[:-1], 1) if is_passed_over(folder)):
+        return skipped("/".join(parts[:depth]), PASSED_OVER)
+    if is_system_file(parts[-1]):
         return skipped(name, "operating system metadata")
     return file if name == file.name else replace(file, name=name)
-
-
-def _renamed(file: File, taken: set[str]) -> File:
-    """An archive may hold two files of one name. The later gets its position added."""
-    suffix = PurePosixPath(file.name).suffix
-    while file.path in taken:
-        file = replace(file, name=f"{file.name.removesuffix(suffix)}~{len(taken) + 1}{suffix}")
-    return file

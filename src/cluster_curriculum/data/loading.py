@@ -1,178 +1,144 @@
-"""Files become pixels, by the cheapest way that is open.
+"""Files become records, by the cheapest way that is open.
 
 A file whose tag the cache knows is not even read. One whose content it knows is not decoded.
 Threads do this for a batch each, and hand what is left to the decoders.
 """
 
-import time
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass
-from itertools import compress
 
 import numpy as np
 
-from cluster_curriculum.arrays import ID, Ids, Pixels
+from cluster_curriculum.arrays import ID
 from cluster_curriculum.data.decoders import Decoders, cores
-from cluster_curriculum.data.images import DRAWN_BY, NO_MEMORY, UnreadableError
-from cluster_curriculum.data.inputs import File, Source, content_key
+from cluster_curriculum.data.images import DRAWN_BY, NO_MEMORY, Recipe, content_key
+from cluster_curriculum.data.inputs import File, Note, Source
+from cluster_curriculum.data.signatures import UnreadableError, check_signature
 from cluster_curriculum.errors import UserError
-from cluster_curriculum.settings.schema import DataConfig
 from cluster_curriculum.store import s3
-from cluster_curriculum.store.cache import SHARD_BYTES, RowCache, Rows
+from cluster_curriculum.store.cache import Cache, Hit
 
 BATCH_BYTES = 4 << 20
 BATCH_FILES = 256
 REMOTE_BATCH_FILES = 16
 BYTES_IN_FLIGHT = 256 << 20
-SAVE_SECONDS = 10
-"""The most decoding that a kill can cost."""
+TEXT_SUFFIXES = (".txt", ".caption", ".json", ".cls")
+SIGNED = f"tEXtSoftware\0{DRAWN_BY}".encode()
 
 
-@dataclass(frozen=True)
-class Batch:
-    """The N images that some files gave, and the reasons of the files that gave none."""
+@dataclass(slots=True)
+class Loaded:
+    """What one file gave: a `record`, or else a `reason`."""
 
-    paths: list[str]
-    file_keys: Ids
-    ids: Ids
-    pixels: Pixels
-    skipped: dict[str, str]
-
-
-class _Memo:
-    """A cache that takes a few rows at a time, from any thread, and saves them in large shards."""
-
-    def __init__(self, location: str, namespace: str) -> None:
-        self.cache = RowCache(location, namespace)
-        self._waiting: deque[tuple[Ids, Rows]] = deque()
-        self._saved_at = time.monotonic()
-
-    def add(self, keys: Ids, rows: Rows) -> None:
-        if len(keys):
-            self._waiting.append((keys, rows))
-
-    def save_if_due(self) -> None:
-        waiting = sum(rows.nbytes for _, rows in self._waiting.copy())
-        if waiting > SHARD_BYTES / 2 or time.monotonic() - self._saved_at >= SAVE_SECONDS:
-            self.close()
-
-    def close(self) -> None:
-        if taken := [self._waiting.popleft() for _ in range(len(self._waiting))]:
-            keys, rows = zip(*taken, strict=True)
-            self.cache.add(np.concatenate(keys), np.concatenate(rows))
-        self._saved_at = time.monotonic()
+    path: str
+    tag: bytes | None
+    """Its digest, unless the cache knows it already."""
+    key: bytes | None = None
+    """Of its content, if that could be read."""
+    record: bytes | None = None
+    hit: Hit | None = None
+    reason: str = ""
+    text: bytes | None = None
+    """The content of a file that may be a caption."""
 
 
 @dataclass(frozen=True)
 class _Loader:
-    resolution: int
     samples: bool
     decoders: Decoders
-    keys_by_tag: _Memo
-    pixels_by_key: _Memo
+    tags: Cache
+    """A file's key by its tag, followed by its text if it has any."""
+    records: Cache
 
-    def load(self, files: list[File]) -> Batch:
-        tags = _digests((file.tag or "").encode() for file in files)
-        keys = np.zeros(len(files), ID)
-        pixels = np.empty((len(files), self.resolution, self.resolution, 3), np.uint8)
-        known = self.keys_by_tag.cache.fill(tags, keys)
-        good = self.pixels_by_key.cache.fill(keys, pixels)
-
-        contents, skipped = {}, {}
-        for index in np.flatnonzero(~good).tolist():
-            try:
-                contents[index] = self._read(files[index])
-            except UnreadableError as error:
-                skipped[index] = str(error)
-        read = list(contents)
-        keys[read] = _digests(contents.values())
-        pixels[read], reasons = self._pixels(keys[read], list(contents.values()))
-        skipped |= {read[place]: reason for place, reason in reasons.items()}
-        for index in (index for index, reason in skipped.items() if reason == NO_MEMORY):
+    def load(self, batch: list[File | Note]) -> list[Loaded | Note]:
+        files = [item for item in batch if isinstance(item, File)]
+        loaded = [
+            Loaded(file.path, content_key(file.tag.encode()) if file.tag else None)
+            for file in files
+        ]
+        for item, hit in _look_up(self.tags, [(item, item.tag) for item in loaded]):
+            item.tag, item.key, text = None, hit.record[: ID.itemsize], hit.record[ID.itemsize :]
+            if text:
+                self._accept(item, text)
+        self._find_records([item for item in loaded if not item.reason])
+        unread = [
+            pair
+            for pair in zip(files, loaded, strict=True)
+            if not (pair[1].record or pair[1].reason)
+        ]
+        images = [(item, content) for file, item in unread if (content := self._read(file, item))]
+        self._find_records([item for item, _ in images])
+        images = [(item, content) for item, content in images if not item.record]
+        answers = self.decoders.decode([content for _, content in images])
+        for (item, _), answer in zip(images, answers, strict=True):
+            item.record, item.reason = (None, answer) if isinstance(answer, str) else (answer, "")
+        for item in (item for item in loaded if item.reason == NO_MEMORY):
             raise UserError(
-                f"{files[index].path} is {NO_MEMORY}. Free some, lower data.max_pixels, "
-                "or remove the file."
+                f"{item.path} is {NO_MEMORY}. Free some, lower data.max_pixels, or remove the file."
             )
-        good[[index for index in read if index not in skipped]] = True
+        return [*loaded, *(item for item in batch if isinstance(item, Note))]
 
-        new = good & ~known & [file.tag is not None for file in files]
-        self.keys_by_tag.add(tags[new], keys[new])
-        pixels = pixels[good]
-        return Batch(
-            [file.path for file in compress(files, good)],
-            keys[good],
-            _digests(image.tobytes() for image in pixels),
-            pixels,
-            {files[index].path: reason for index, reason in skipped.items()},
-        )
+    def _read(self, file: File, item: Loaded) -> bytes | None:
+        """The content, if it may be an image."""
+        try:
+            content = file.read()
+        except UnreadableError as error:
+            item.reason = str(error)
+            return None
+        item.key = content_key(content)
+        return content if self._accept(item, content) else None
 
-    def _read(self, file: File) -> bytes:
-        content = file.read()
-        if not self.samples and f"tEXtSoftware\0{DRAWN_BY}".encode() in content[:128]:
-            raise UnreadableError(f"drawn by {DRAWN_BY}")
-        return content
+    def _accept(self, item: Loaded, content: bytes) -> bool:
+        try:
+            check_signature(content)
+            if not self.samples and SIGNED in content[:128]:
+                raise UnreadableError(f"drawn by {DRAWN_BY}")
+        except UnreadableError as error:
+            item.reason = str(error)
+        # A caption such as "BMW at night" starts as an image file does.
+        if item.path.lower().endswith(TEXT_SUFFIXES) and (item.reason or b"\0" not in content):
+            item.text, item.reason = content, item.reason or "text"
+        return not item.reason
 
-    def _pixels(self, keys: Ids, contents: list[bytes]) -> tuple[Pixels, dict[int, str]]:
-        """A row for each file, and by position the reasons of those whose row is blank."""
-        pixels = np.zeros((len(keys), self.resolution, self.resolution, 3), np.uint8)
-        missing = np.flatnonzero(~self.pixels_by_key.cache.fill(keys, pixels)).tolist()
-        results = self.decoders.decode([contents[index] for index in missing])
-        reasons = {}
-        for index, result in zip(missing, results, strict=True):
-            if isinstance(result, str):
-                reasons[index] = result
-            else:
-                pixels[index] = np.frombuffer(result, np.uint8).reshape(pixels.shape[1:])
-        decoded = [index for index in missing if index not in reasons]
-        self.pixels_by_key.add(keys[decoded], pixels[decoded])
-        return pixels, reasons
+    def _find_records(self, items: list[Loaded]) -> None:
+        for item, hit in _look_up(self.records, [(item, item.key) for item in items]):
+            item.record, item.hit = hit.record, hit
 
 
-def load_batches(
-    source: Source, config: DataConfig, cache: str, version: str
-) -> Generator[Batch, None, None]:
-    """The source's files in order, with a bound on the batches and bytes that wait in memory."""
+def load(
+    source: Source, recipe: Recipe, tags: Cache, records: Cache
+) -> Generator[list[Loaded | Note], None, None]:
+    """The source's files in batches, with a bound on the batches and bytes that wait in memory."""
     threads = max(cores() + 1, s3.CONNECTIONS if source.remote else 0)
     most = REMOTE_BATCH_FILES if source.remote else BATCH_FILES
-    namespace = f"pixels-{version}-{config.resolution}px-{config.max_pixels}"
-    running: deque[tuple[Future[Batch], int]] = deque()
-
-    def oldest() -> Batch:
-        batch = running.popleft()[0].result()
-        pixels_by_key.save_if_due()
-        keys_by_tag.save_if_due()
-        return batch
-
-    with (
-        closing(_Memo(cache, "any-file-keys" if source.samples else "file-keys")) as keys_by_tag,
-        closing(_Memo(cache, namespace)) as pixels_by_key,
-        closing(Decoders(config.resolution, config.max_pixels)) as decoders,
-    ):
-        loader = _Loader(config.resolution, source.samples, decoders, keys_by_tag, pixels_by_key)
-        pool = ThreadPoolExecutor(threads)
+    running: deque[tuple[Future[list[Loaded | Note]], int]] = deque()
+    with closing(Decoders(recipe)) as decoders:
+        loader, pool = _Loader(source.samples, decoders, tags, records), ThreadPoolExecutor(threads)
         try:
-            for files, size in _batches(source.files(), most, 3 * config.resolution**2):
+            for batch, size in _batches(source.listing(), most, 3 * recipe.resolution**2):
                 while running and (
                     len(running) >= 2 * threads
                     or size + sum(held for _, held in running) > BYTES_IN_FLIGHT
                 ):
-                    yield oldest()
-                running.append((pool.submit(loader.load, files), size))
+                    yield running.popleft()[0].result()
+                running.append((pool.submit(loader.load, batch), size))
             while running:
-                yield oldest()
+                yield running.popleft()[0].result()
         finally:
             pool.shutdown(cancel_futures=True)
 
 
-def _batches(files: Iterable[File], most: int, row_bytes: int) -> Iterator[tuple[list[File], int]]:
-    """Lists of files, each with the bytes that its files and their pixels take."""
+def _batches(
+    items: Iterable[File | Note], most: int, row_bytes: int
+) -> Iterator[tuple[list[File | Note], int]]:
+    """Lists of items, each with the bytes that its files and their pixels take."""
     batch, size = [], 0
-    for file in files:
-        batch.append(file)
-        size += file.size + row_bytes
+    for item in items:
+        batch.append(item)
+        size += item.size + row_bytes if isinstance(item, File) else 0
         if len(batch) == most or size >= BATCH_BYTES:
             yield batch, size
             batch, size = [], 0
@@ -180,5 +146,7 @@ def _batches(files: Iterable[File], most: int, row_bytes: int) -> Iterator[tuple
         yield batch, size
 
 
-def _digests(contents: Iterable[bytes]) -> Ids:
-    return np.frombuffer(b"".join(map(content_key, contents)), ID)
+def _look_up(cache: Cache, keyed: list[tuple[Loaded, bytes | None]]) -> list[tuple[Loaded, Hit]]:
+    asked = [(item, key) for item, key in keyed if key]
+    hits = cache.get(np.frombuffer(b"".join(key for _, key in asked), ID))
+    return [(item, hit) for (item, _), hit in zip(asked, hits, strict=True) if hit]

@@ -10,20 +10,12 @@ from numpy.lib import format as npy_format
 from numpy.typing import NDArray
 from PIL import Image
 
-from cluster_curriculum.data.images import UnreadableError
 from cluster_curriculum.data.inputs import MAX_FILE_BYTES, File
+from cluster_curriculum.data.levels import eight_bit, levels
+from cluster_curriculum.data.signatures import UnreadableError
 from cluster_curriculum.errors import UserError
 
-RANGES = ((0, 1), (-1, 1), (0, 255), (0, 65535))
-"""The usual values of black and white."""
-OVERSHOOT = 0.25
-"""Resampling and noise push floats past black and white, by up to this share of the range."""
 SCAN_VALUES = 1 << 22
-
-
-def is_npy(stream: IO[bytes]) -> bool:
-    stream.seek(0)
-    return stream.read(len(npy_format.MAGIC_PREFIX)) == npy_format.MAGIC_PREFIX
 
 
 def map_array(stream: IO[bytes], label: str) -> NDArray[Any]:
@@ -68,21 +60,10 @@ def _channels_last(array: NDArray[Any], label: str) -> NDArray[Any]:
 
 
 def _range(images: NDArray[Any]) -> tuple[float, float]:
-    """Black and white for the whole array: a usual range if one fits, or else its extremes."""
     if images.dtype == np.uint8 or not images.size:
         return 0, 255
-    low, high = np.inf, -np.inf
     step = max(1, SCAN_VALUES // images[0].size)
-    for start in range(0, len(images), step):
-        chunk = images[start : start + step]
-        if (values := chunk[np.isfinite(chunk)]).size:
-            low, high = min(low, float(values.min())), max(high, float(values.max()))
-    for black, white in RANGES:
-        slack = OVERSHOOT * (white - black) if images.dtype.kind == "f" else 0
-        # Standardised values, about -3 to 3, must not pass for very dark ones out of 255.
-        if max(black - slack, black - OVERSHOOT * high) <= low and high <= white + slack:
-            return black, white
-    return low, max(high, low + 1e-9)
+    return levels(images[start : start + step] for start in range(0, len(images), step))
 
 
 def _png(image: NDArray[Any], black: float, white: float) -> bytes:
@@ -91,8 +72,7 @@ def _png(image: NDArray[Any], black: float, white: float) -> bytes:
     if image.dtype != np.uint8:
         if not np.isfinite(image).all():
             raise UnreadableError("holds NaN or infinite values")
-        scaled = (image.astype(np.float32) - black) * (255 / (white - black))
-        image = scaled.round().clip(0, 255).astype(np.uint8)
+        image = eight_bit(image, black, white)
     file = io.BytesIO()
     picture = Image.fromarray(image[..., 0] if image.shape[2] == 1 else image)
     picture.save(file, "PNG", compress_level=0)

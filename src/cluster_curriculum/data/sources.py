@@ -1,16 +1,20 @@
 """From what the user typed to the files that it names."""
 
-import tempfile
-from collections.abc import Callable, Iterator, Sequence
+import hashlib
+import json
+import time
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
-from typing import IO
+from tempfile import TemporaryFile
+from typing import Any
 
-from cluster_curriculum.data import demo, npy, tracked
-from cluster_curriculum.data.archives import archive_files
-from cluster_curriculum.data.folders import folder_source, stamp
-from cluster_curriculum.data.inputs import File, Source, content_key, read_image
+from cluster_curriculum.data import containers, demo, folders, npy, tracked
+from cluster_curriculum.data.archives import Opener
+from cluster_curriculum.data.images import content_key
+from cluster_curriculum.data.inputs import File, Note, Source, read_image, screened
+from cluster_curriculum.data.signatures import UnreadableError
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.settings.schema import DataConfig
 from cluster_curriculum.store import files, s3
@@ -27,19 +31,15 @@ def open_source(
     """
     with ExitStack() as stack:
         if tracked.is_spec(spec):
-            yield _dvc_source(stack.enter_context(tracked.open_version(spec)), config, stack)
+            yield _dvc_source(stack.enter_context(tracked.open_version(spec)), config)
         elif s3.is_uri(spec):
             yield _s3_source(spec, config, exclude, stack)
         elif demo.is_spec(spec):
-            yield _demo_source()
+            pixels = demo.pixels()
+            listing = partial(npy.array_files, pixels, demo.SPEC)
+            yield Source(demo.SPEC, content_key(pixels.tobytes()).hex(), listing, len(pixels))
         else:
             yield _local_source(spec, config, [Path(place) for place in exclude], stack)
-
-
-def _demo_source() -> Source:
-    pixels = demo.pixels()
-    version = content_key(pixels.tobytes()).hex()
-    return Source(demo.SPEC, version, partial(npy.array_files, pixels, demo.SPEC), len(pixels))
 
 
 def _local_source(
@@ -50,47 +50,46 @@ def _local_source(
             f"Cannot read {spec.partition('://')[0]}:// addresses. Download the images first, "
             "or give an s3:// or dvc+ address."
         )
-    path = Path(spec).expanduser()
+    path = Path(spec).expanduser().resolve()
     if spec and path.is_dir():
-        return folder_source(
-            path.resolve(), exclude, stack.enter_context(tempfile.TemporaryFile("w+"))
+        found = folders.walk(path, exclude)
+        entries = ((name, s if isinstance(s, str) else folders.stamp(s)) for name, s in found)
+        return _many(
+            str(path), entries, partial(folders.local_file, path, time.time()), config, stack
         )
     if path.is_file():
-        origin, version = str(path.resolve()), files.fingerprint(stamp(path.stat()))
-        stream = stack.enter_context(path.open("rb"))
-        return Source(origin, version, partial(_unpack, stream, origin, config))
+        status = folders.stamp(path.stat())
+        opener = partial(folders.open_unchanged, str(path), status)
+        return _single(str(path), files.fingerprint(status), opener, config)
     raise UserError(
-        f"There is no folder or file at '{spec}'. Give a folder of images, a zip or tar archive, "
-        "an .npy array, an s3:// prefix or a DVC-versioned path."
+        f"There is no folder or file at '{spec}'. Give a folder of images or shards, an archive, "
+        "a Parquet or .npy file, an s3:// prefix or a DVC-versioned path."
     )
 
 
 def _s3_source(
     uri: str, config: DataConfig, exclude: Sequence[Path | str], stack: ExitStack
 ) -> Source:
+    def file(name: str, size: int, etag: str) -> File:
+        item = s3.Object(prefix + name, size, etag)
+        read, whole = partial(_read_object, item), partial(s3.open_object, item)
+        return File(name, size, read, repr(item), whole)
+
     prefix = f"{uri.rstrip('/')}/"
     places = (str(place).rstrip("/") for place in exclude)
     ours = tuple(f"{place}/" for place in places if place.startswith(prefix))
     # Consoles mark a folder with an empty object whose key ends in a slash.
-    objects = [
-        item
+    entries = (
+        (item.uri.removeprefix(prefix), item.size, item.etag)
         for item in s3.objects(prefix)
         if not item.uri.endswith(("/", PATHS_SUFFIX)) and not item.uri.startswith(ours)
-    ]
-    if objects:
-        version = files.fingerprint([(item.uri, item.size, item.etag) for item in objects])
-        listing = partial(_object_files, prefix, objects)
-        return Source(prefix.rstrip("/"), version, listing, len(objects), remote=True)
+    )
+    if (source := _many(prefix.rstrip("/"), entries, file, config, stack)).count != 0:
+        return source
     if s3.split(uri)[1] and (item := s3.stat(uri)):
         version = files.fingerprint(item.size, item.etag)
-        return _fetched_source(uri, version, partial(s3.copy_to, uri), config, stack)
+        return _single(uri, version, partial(s3.open_object, item), config)
     raise UserError(f"There is nothing at {uri}. Check the bucket and the prefix.")
-
-
-def _object_files(prefix: str, objects: list[s3.Object]) -> Iterator[File]:
-    for item in objects:
-        name = item.uri.removeprefix(prefix)
-        yield File(name, item.size, partial(_read_object, item), tag=repr(item))
 
 
 def _read_object(item: s3.Object) -> bytes:
@@ -99,32 +98,44 @@ def _read_object(item: s3.Object) -> bytes:
         return read_image(body, size)
 
 
-def _dvc_source(version: tracked.Version, config: DataConfig, stack: ExitStack) -> Source:
-    if version.listing is None:
-        return _fetched_source(version.spec, version.digest, version.copy_to, config, stack)
-    return Source(version.spec, version.digest, version.files, remote=True)
+def _dvc_source(version: tracked.Version, config: DataConfig) -> Source:
+    def listing() -> Iterator[File | Note]:
+        return containers.expand(screened(version.files()), config)
+
+    if version.listing:
+        return Source(version.spec, version.digest, listing, remote=True)
+    return _single(version.spec, version.digest, partial(version.fetch, "", version.digest), config)
 
 
-def _fetched_source(
+def _many(
     origin: str,
-    version: str,
-    fetch: Callable[[IO[bytes]], None],
+    entries: Iterable[tuple[Any, ...]],
+    file: Callable[..., File],
     config: DataConfig,
     stack: ExitStack,
 ) -> Source:
-    """A remote archive or array. Its local copy has no name, so no kill leaves it behind."""
+    """The entries are listed once, to disk, so the files are just those that the version names."""
+    spool = stack.enter_context(TemporaryFile("w+"))  # noqa: SIM115
+    digest, count, countable = hashlib.sha256(), 0, True
+    for entry in entries:
+        print(line := json.dumps(entry), file=spool)
+        digest.update(line.encode())
+        count, countable = count + 1, countable and not containers.is_container(entry[0])
 
-    @cache
-    def local_copy() -> IO[bytes]:
-        file = stack.enter_context(tempfile.TemporaryFile())  # noqa: SIM115
-        fetch(file)
-        file.flush()
-        return file
+    def listing() -> Iterator[File | Note]:
+        spool.seek(0)
+        return containers.expand(screened(file(*json.loads(line)) for line in spool), config)
 
-    return Source(origin, version, lambda: _unpack(local_copy(), origin, config))
+    version = digest.hexdigest()[:32]
+    return Source(origin, version, listing, count if countable else None, s3.is_uri(origin))
 
 
-def _unpack(stream: IO[bytes], label: str, config: DataConfig) -> Iterator[File]:
-    if npy.is_npy(stream):
-        return npy.array_files(npy.map_array(stream, label), label)
-    return archive_files(stream, label, config)
+def _single(origin: str, version: str, opener: Opener, config: DataConfig) -> Source:
+    def listing() -> Iterator[File | Note]:
+        try:
+            with opener() as stream:
+                yield from containers.members(stream, origin, config)
+        except UnreadableError as error:
+            raise UserError(f"{origin} is {error}.") from None
+
+    return Source(origin, version, listing)

@@ -8,20 +8,21 @@ import hashlib
 import json
 import os
 import re
+import shutil
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO, Any, TypeAlias
 
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
 from cluster_curriculum.credentials import without_credentials
-from cluster_curriculum.data.images import UnreadableError
 from cluster_curriculum.data.inputs import File, read_image
+from cluster_curriculum.data.signatures import UnreadableError
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.store import files, s3
 
@@ -49,16 +50,18 @@ class Version:
 
     def files(self) -> Iterator[File]:
         for name, md5 in self.listing() if self.listing else ():
-            yield File(name, self.mean_size, partial(self._read, name, md5), tag=f"md5 {md5}")
+            read, whole = partial(self._read, name, md5), partial(self.fetch, name, md5)
+            yield File(name, self.mean_size, read, f"md5 {md5}", whole)
 
-    def copy_to(self, file: IO[bytes]) -> None:
-        """Fetch a single file."""
-        found = _md5()
-        with self.open("", self.digest) as (stream, _):
-            while chunk := stream.read(1 << 20):
-                found.update(chunk)
-                file.write(chunk)
-        self.verify(self.digest, found.hexdigest())
+    @contextmanager
+    def fetch(self, name: str, md5: str) -> Iterator[IO[bytes]]:
+        """A checked local copy, with no name that a kill could leave behind."""
+        with TemporaryFile() as file:
+            with self.open(name, md5) as (stream, _):
+                shutil.copyfileobj(stream, file)
+            file.seek(0)
+            self.verify(md5, hashlib.file_digest(file, _md5).hexdigest())
+            yield file
 
     def _read(self, name: str, md5: str) -> bytes:
         with self.open(name, md5) as (stream, size):

@@ -112,6 +112,10 @@ def _ingest(job: Job) -> Ingested:
     Results(job.folder).publish()
     counts = (f"{count:,}" for count in (data.count, data.duplicates, data.skipped))
     log.info("Images: %s. Duplicates: %s. Files skipped: %s.", *counts)
+    if data.captions or data.classes:
+        log.info("With a caption: %s. Classes: %s.", f"{data.captions:,}", f"{data.classes:,}")
+    for reason, count in data.reasons.items():
+        log.info("Skipped, %s x %s.", f"{count:,}", reason)
     return data
 
 

@@ -47,7 +47,7 @@ class Locator:
     def _untidy(self) -> Mapping[str, set[int]]:
         """The rows of the files whose own names are not tidy, by tidy name."""
         found = defaultdict(set)
-        for path, row in self.rows.items():
+        for path in self.rows:
             if (name := tidy(path)) != path:
-                found[name].add(row)
+                found[name].add(self.rows[path])
         return found

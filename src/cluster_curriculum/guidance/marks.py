@@ -16,6 +16,8 @@ from cluster_curriculum.store import files
 
 HEADER = ("path", "mark")
 WORDS = {True: "keep", False: "drop"}
+SHOWN = 10
+"""The most lines that one message names."""
 STRAY_MARK = re.compile(r"(^|[,;|\s])(keep|drop)$")
 
 
@@ -143,7 +145,9 @@ def tidy(path: str) -> str:
 
 def refuse(what: str, problems: Sequence[str]) -> None:
     if problems:
-        raise UserError("\n  ".join([f"Correct or delete these lines of {what}:", *problems]))
+        more = [f"and {len(problems) - SHOWN:,} more"] * (len(problems) > SHOWN)
+        lines = [f"Correct or delete these lines of {what}:", *problems[:SHOWN], *more]
+        raise UserError("\n  ".join(lines))
 
 
 def _records(

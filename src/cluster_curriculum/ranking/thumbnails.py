@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 
 from cluster_curriculum.arrays import Floats, Indices, Mask, Pixels
@@ -57,7 +58,7 @@ def make_thumbnails(images: Pixels) -> Thumbnails:
     return Thumbnails(values, ranges, contrasts)
 
 
-def _measure(images: Pixels) -> tuple[Floats, Floats, Floats]:
+def _measure(images: NDArray[np.uint8]) -> tuple[Floats, Floats, Floats]:
     count, side = images.shape[:2]
     # Stacked into one tall picture, the block takes one call of Pillow for each step.
     strip = Image.fromarray(images.reshape(count * side, side, 3))
@@ -81,6 +82,6 @@ def _shrink(strip: Image.Image, count: int, side: int) -> Image.Image:
     return strip.resize((side, count * side), Image.Resampling.BOX)
 
 
-def _steps(grey: Pixels) -> Floats:
+def _steps(grey: NDArray[np.uint8]) -> Floats:
     """The standard deviation of the white noise that takes steps as large along each row."""
     return np.abs(np.diff(grey.astype(np.int16))).mean(axis=(1, 2)) * np.sqrt(np.pi) / 2

@@ -3,17 +3,17 @@
 import io
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
-from cluster_curriculum.arrays import Pixels
 from cluster_curriculum.data.images import DRAWN_BY
 
 COLUMNS = 8
 GRID_CELL = 64
 
 
-def png(image: Pixels) -> bytes:
+def png(image: NDArray[np.uint8]) -> bytes:
     """One H x W x 3 image, signed so that it is never read back as training data."""
     buffer, notes = io.BytesIO(), PngInfo()
     notes.add_text("Software", DRAWN_BY)
@@ -21,7 +21,7 @@ def png(image: Pixels) -> bytes:
     return buffer.getvalue()
 
 
-def grid_png(images: Pixels) -> bytes:
+def grid_png(images: NDArray[np.uint8]) -> bytes:
     """Rows of eight images. Small ones are enlarged without smoothing."""
     zoom = max(1, GRID_CELL // images.shape[1])
     cells = images.repeat(zoom, axis=1).repeat(zoom, axis=2)

@@ -5,6 +5,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from cluster_curriculum.errors import UserError
+from cluster_curriculum.store import files
 
 
 class ModelRow(BaseModel):
@@ -41,6 +42,7 @@ class DataVersion(BaseModel):
 
 
 class Summary(BaseModel):
+    format_version: int = files.FORMAT_VERSION
     metric: str
     reference: DataVersion | str
     rule: str

@@ -3,6 +3,7 @@
 import difflib
 import json
 import re
+import reprlib
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,6 +19,7 @@ from cluster_curriculum.settings.presets import PRESETS
 from cluster_curriculum.settings.schema import Config
 
 SECTIONS = {name for name, value in Config() if isinstance(value, BaseModel)}
+MAX_VALUES = 10_000
 WAYS_TO_GIVE_STAGES = (
     {"curriculum.stages", "curriculum.first_share"},
     {"curriculum.shares"},
@@ -81,12 +83,17 @@ def to_yaml(config: BaseModel, indent: str = "") -> str:
 
 def _read_file(path: Path) -> Layer:
     try:
-        document = YAML().load(path.read_bytes())
+        _refuse_bombs(path, content := path.read_bytes())
+        document = YAML().load(content)
     except MarkedYAMLError as error:
         line = (error.problem_mark or error.context_mark).line + 1
         raise UserError(f"{path}, line {line}: not valid YAML: {error.problem}.") from None
     except YAMLError:
         raise UserError(f"{path} is not text in UTF-8. Save it again as UTF-8.") from None
+    except RecursionError:
+        raise UserError(
+            f"{path} is nested too deeply. Settings are 'section: key: value'."
+        ) from None
     except ValueError as error:
         raise UserError(
             f"{path} holds a date that cannot be ({error}). Put it in quotes."
@@ -99,6 +106,17 @@ def _read_file(path: Path) -> Layer:
             raise UserError(f"{setting.origin}: {key} is already set at {layer[key].origin}.")
         layer[key] = setting
     return layer
+
+
+def _refuse_bombs(path: Path, content: bytes) -> None:
+    """A few aliases of aliases stand for billions of values."""
+    pending, count = [YAML().compose(content)], 0
+    while pending:
+        if (count := count + 1) > MAX_VALUES:
+            raise UserError(f"{path} holds over {MAX_VALUES:,} values, counting those of aliases.")
+        node = pending.pop()
+        inside = getattr(node, "value", node)
+        pending += inside if isinstance(inside, list | tuple) else ()
 
 
 def _read_overrides(overrides: Sequence[str] | Mapping[str, Any]) -> Layer:
@@ -120,7 +138,7 @@ def _flatten(
 ) -> Iterator[tuple[str, Setting]]:
     for name, value in mapping.items():
         key = f"{prefix}{name}"
-        if isinstance(value, Mapping):
+        if isinstance(value, Mapping) and (value or key in SECTIONS):
             yield from _flatten(value, origin, f"{key}.")
             continue
         lines = mapping.lc.data if isinstance(mapping, CommentedMap) else None
@@ -130,7 +148,7 @@ def _flatten(
         elif value is not None:
             raise UserError(
                 f"{where}: {key} is a group of settings. It takes 'key: value' lines in a file, "
-                f"or {key}.KEY=VALUE, not {value!r}."
+                f"or {key}.KEY=VALUE, not {reprlib.repr(value)}."
             )
 
 
@@ -162,7 +180,9 @@ def _validate(settings: Layer) -> Config:
         if first["type"] == "string_type":
             problem = "should be text (in quotes, if it looks like a number or a date)"
         if key in settings:
-            problem = f"{settings[key].origin}: {key} {problem}, not {first['input']!r}."
+            problem = (
+                f"{settings[key].origin}: {key} {problem}, not {reprlib.repr(first['input'])}."
+            )
         else:
             problem = f"In the {key} settings, {problem}."
         raise UserError(problem) from None

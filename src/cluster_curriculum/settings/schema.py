@@ -3,7 +3,15 @@
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 
 from cluster_curriculum.credentials import without_credentials
 from cluster_curriculum.errors import UserError
@@ -26,7 +34,8 @@ Count = Annotated[int, Field(ge=1)]
 Positive = Annotated[float, Field(gt=0)]
 Share = Annotated[float, Field(gt=0, le=1)]
 Resolution = Annotated[int, Field(ge=4, le=1024), AfterValidator(_power_of_two)]
-Batch = Annotated[int, Field(ge=4), AfterValidator(_whole_groups)]
+Width = Annotated[int, Field(ge=1, le=16_384)]
+Batch = Annotated[int, Field(ge=4, le=65_536), AfterValidator(_whole_groups)]
 InputSize = Annotated[int, Field(ge=28, le=1024)]
 Precision = Literal["auto", "bf16", "fp32"]
 
@@ -46,10 +55,21 @@ class Section(BaseModel):
         use_attribute_docstrings=True,
     )
 
+    @field_validator("*", mode="before")
+    @classmethod
+    def _no_truth_for_a_number(cls, value: Any, info: ValidationInfo) -> Any:
+        values = value if isinstance(value, list | tuple) else [value]
+        kind = cls.model_fields[str(info.field_name)].annotation
+        if kind is not bool and any(isinstance(one, bool) for one in values):
+            raise ValueError("is no switch, and should be a number or a name")
+        return value
+
 
 class DataConfig(Section):
     resolution: Resolution = 64
     """Side of the packed images. Raised to `gan.resolution` when that is higher."""
+    fit: Literal["crop", "pad"] = "crop"
+    """How an image becomes the GAN's square: its centre, or all of it on white."""
     max_pixels: Count = 250_000_000
     """An image with more pixels is skipped, and listed in the manifest."""
     max_archive_gb: Positive = 2000
@@ -77,7 +97,7 @@ class RankingConfig(Section):
     """Stationary centrality, or one of its two controls."""
     neighbours: Literal["wide", "paper"] = "wide"
     """`wide` is K = m/4, solved on landmarks. `paper` is K = 4 ln m on the whole graph."""
-    landmarks: Annotated[int, Field(ge=16)] = 2048
+    landmarks: Annotated[int, Field(ge=16, le=32_768)] = 2048
     """How many images the wide chain is solved on."""
 
 
@@ -131,9 +151,9 @@ class CurriculumConfig(Section):
 class GanConfig(Section):
     resolution: Resolution = 64
     """Side of the generated images."""
-    latent: Count = 512
+    latent: Width = 512
     """Length of the latent vector."""
-    max_width: Count = 512
+    max_width: Width = 512
     """A level has min(`width_base` / its resolution, `max_width`) channels."""
     width_base: Count = 16384
     """See `max_width`."""
@@ -166,7 +186,7 @@ class MetricConfig(Section):
     """Side of the network's input, if not its own. `fid` always takes 299."""
     weights: str | None = None
     """A local weights file, in place of the download."""
-    samples: Annotated[int, Field(ge=16)] = 50_000
+    samples: Annotated[int, Field(ge=16, le=1_000_000)] = 50_000
     """Generated images per score. Every stage gets the same latents."""
     reference: Annotated[str, Field(min_length=1)] = "own"
     """What a stage is scored against: `own` (its curriculum), `all`, or a set of clean images."""

@@ -8,7 +8,7 @@ from cluster_curriculum.settings.schema import Config
 from cluster_curriculum.steps.outputs import (
     Central,
     Features,
-    Images,
+    Pictures,
     Workspace,
 )
 from cluster_curriculum.store import files
@@ -16,10 +16,12 @@ from cluster_curriculum.store import files
 log = logging.getLogger(__name__)
 
 
-def centrality(images: Images, features: Features, settings: Config, work: Workspace) -> Central:
+def centrality(
+    pictures: Pictures, features: Features, settings: Config, work: Workspace
+) -> Central:
     log.info("Ranking by centrality.")
     with on_device(settings.device):
-        found = rank_images(features.rows, images.pixels, settings.ranking, settings.seed)
+        found = rank_images(features.rows, pictures.stretched(32), settings.ranking, settings.seed)
     for name in ("scores", "clumps", "demoted"):
         files.save_array(work.out / f"{name}.npy", getattr(found, name))
     return Central(

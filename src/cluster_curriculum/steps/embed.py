@@ -1,4 +1,4 @@
-"""The features that rank the images."""
+"""The features that rank the images, from the whole pictures."""
 
 from collections.abc import Iterator
 
@@ -12,24 +12,26 @@ from cluster_curriculum.settings.schema import Config
 from cluster_curriculum.steps.outputs import (
     Features,
     Images,
+    Pictures,
     Workspace,
 )
 from cluster_curriculum.store import files
-from cluster_curriculum.store.cache import RowCache
+from cluster_curriculum.store.cache import Cache
 
 BLOCK_BATCHES = 64
 """Features reach the cache after this many batches, which is the most that a kill can cost."""
 
 
-def embed(images: Images, settings: Config, work: Workspace) -> Features:
+def embed(pictures: Pictures, settings: Config, work: Workspace) -> Features:
     backbone = load_backbone(settings.features, pick_device(settings.device))
-    return extract(images, backbone, images.pixels.shape[1], work)
+    images = Images(pictures.stretched(backbone.size), pictures.ids, pictures.digest)
+    return extract(images, backbone, backbone.size, work)
 
 
 def extract(images: Images, backbone: Backbone, resolution: int, work: Workspace) -> Features:
     """Of the images at `resolution`. Only those that the cache lacks are computed."""
     recipe = files.fingerprint(work.version, backbone.recipe, resolution)
-    cache, count = RowCache(work.cache, f"features-{recipe}"), len(images.ids)
+    cache, count = Cache(work.cache, f"features-{recipe}"), len(images.ids)
 
     def blocks() -> Iterator[bytes]:
         size = max(BLOCK_BATCHES * backbone.batch, 1024)

@@ -10,19 +10,27 @@ from cluster_curriculum.steps.outputs import (
     Ingested,
     Workspace,
 )
+from cluster_curriculum.store import files
 
 
 def ingest(source: Source, settings: Config, work: Workspace) -> Ingested:
     pack = build_pack(source, settings.ingest, work.out, work.cache, work.version)
-    statuses = Counter(entry.status for entry in pack.manifest)
+    ask = pack.catalog.execute
+    statuses = Counter(dict(ask("SELECT status, count() FROM files GROUP BY 1")))
+    reasons = dict(ask("SELECT reason, count() FROM files WHERE status = 'skipped' GROUP BY 1"))
+    captions, classes = ask("SELECT count(caption), count(DISTINCT label) FROM images").fetchone()
     return Ingested(
         folder=work.out,
         origin=source.origin,
         version=source.version,
-        pixels=pack.digest,
+        pictures=pack.digest,
+        pixels=files.array_digest(pack.table["pixels"]),
         names=pack.names,
         count=len(pack),
         duplicates=statuses["duplicate"],
         skipped=statuses["skipped"],
-        provisional=any(entry.reason == WENT_AWAY for entry in pack.manifest),
+        captions=captions,
+        classes=classes,
+        reasons=dict(Counter(reasons).most_common(5)),
+        provisional=WENT_AWAY in reasons,
     )

@@ -1,11 +1,13 @@
 """What steps take and return. Each has a `digest` of all that a step can learn from it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 import numpy as np
+from pydantic import Field
 
 from cluster_curriculum.arrays import Floats, Ids, Indices, Mask, Pixels
 from cluster_curriculum.curriculum.selection import Scores
@@ -13,7 +15,7 @@ from cluster_curriculum.data.pack import Pack
 from cluster_curriculum.guidance.marks import Marked
 from cluster_curriculum.models.protocol import Losses
 from cluster_curriculum.report.summary import ControlRow, ModelRow, Summary
-from cluster_curriculum.store import files
+from cluster_curriculum.store import files, migration
 from cluster_curriculum.store.folder import StepOutput
 
 
@@ -31,11 +33,33 @@ class Workspace:
 
 @dataclass(frozen=True)
 class Images:
-    """A pack without its names, so that renaming files recomputes nothing."""
+    """The squares that a GAN sees. They have no names, so renaming files trains nothing."""
 
     pixels: Pixels
     ids: Ids
     digest: str
+
+
+@dataclass(frozen=True)
+class Pictures:
+    """The whole pictures. They are the same at any resolution and fit of the squares."""
+
+    stretched: Callable[[int], Pixels]
+    ids: Ids
+    digest: str
+
+
+@dataclass(frozen=True)
+class Catalog:
+    """The pictures' paths."""
+
+    column: Callable[[str, Indices], Iterator[Any]]
+    names: str
+    pictures: str
+
+    @property
+    def digest(self) -> str:
+        return self.names + self.pictures
 
 
 @dataclass(frozen=True)
@@ -53,22 +77,35 @@ class Order:
 class Ingested(StepOutput, frozen=True):
     origin: str
     version: str
+    pictures: str
     pixels: str
     names: str
-    """The pack's two digests."""
+    """The digests of the whole pictures, of the squares, and of the files with their paths."""
     count: int
     duplicates: int
     skipped: int
+    captions: int = 0
+    classes: int = 0
+    reasons: dict[str, int] = Field({})
+    """The commonest for which files were skipped."""
     provisional: bool = False
     """Whether a file was skipped for a reason that may have passed."""
 
     @cached_property
     def pack(self) -> Pack:
-        return Pack(self.folder)
+        return migration.open_pack(self.folder)
 
     @property
     def images(self) -> Images:
-        return Images(self.pack.images, self.pack.ids, self.pixels)
+        return Images(self.pack.images, self.pack.table["pixels"], self.pixels)
+
+    @property
+    def whole(self) -> Pictures:
+        return Pictures(self.pack.stretched, self.pack.ids, self.pictures)
+
+    @property
+    def catalog(self) -> Catalog:
+        return Catalog(self.pack.column, self.names, self.pictures)
 
     @property
     def metrics(self) -> dict[str, float]:
@@ -111,7 +148,8 @@ class Ranking(StepOutput, frozen=True):
     guidance: str | None = None
     separation: float | None = None
     names: str
-    """Of the files that were ranked."""
+    pictures: str
+    """Of the images that were ranked."""
     content: str
     """Equal for equal rankings of equal files."""
 

@@ -1,9 +1,11 @@
 """The report of a folder that has only been ranked, and the page that both reports share."""
 
+import io
+from itertools import islice
 from pathlib import Path
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from cluster_curriculum.arrays import Indices
 from cluster_curriculum.data.pack import Pack
@@ -73,7 +75,7 @@ def write_page(
         entries=[
             entry
             for status in ("skipped", "duplicate")
-            for entry in [entry for entry in pack.manifest if entry.status == status][:FILES]
+            for entry in islice(pack.entries(status), FILES)
         ],
     )
     files.write_bytes(out / "report.html", page.encode())
@@ -91,7 +93,9 @@ def _strips(pack: Pack, order: Indices, cut: int) -> list[Strip]:
 
 
 def _strip(caption: str, pack: Pack, rows: Indices) -> Strip:
-    def thumbnail(row: int) -> bytes:
-        return png(np.asarray(Image.fromarray(pack.images[row]).resize((THUMBNAIL, THUMBNAIL))))
+    def thumbnail(preview: bytes) -> bytes:
+        picture = Image.open(io.BytesIO(preview))
+        return png(np.asarray(ImageOps.pad(picture, (THUMBNAIL, THUMBNAIL), color="white")))
 
-    return Strip(caption, [(pack.paths[row], thumbnail(row)) for row in rows])
+    pairs = zip(pack.column("path", rows), map(thumbnail, pack.previews(rows)), strict=True)
+    return Strip(caption, list(pairs))

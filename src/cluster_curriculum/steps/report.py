@@ -67,4 +67,4 @@ def report(
 
 
 def _version(ingested: Ingested) -> DataVersion:
-    return DataVersion(**ingested.model_dump(), digest=ingested.pixels, images=ingested.count)
+    return DataVersion(**ingested.model_dump(), digest=ingested.pictures, images=ingested.count)

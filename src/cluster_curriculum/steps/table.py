@@ -46,6 +46,7 @@ def _has_clean_set(config: Config) -> bool:
 _DATA = ("data", "gan.resolution")
 _NETWORK = ("metric.backbone", "metric.resolution", "metric.weights", "gan.resolution")
 _FEATURES = ("backbones.py", "pixels.py", "steps/embed.py")
+_WHOLE = ("data/pack.py", "data/images.py")
 _SIZES = ("stages", "first_share", "shares", "base", "increment", "start_at_critical")
 _CHAIN = ("curriculum.algorithm", "curriculum.stage_kimg", "curriculum.active_size")
 _RANKED = ("ingest", "centrality", "percolation", "rank")
@@ -54,13 +55,15 @@ _RANKED = ("ingest", "centrality", "percolation", "rank")
 STEPS = {
     "ingest": Step("ingest", out.Ingested, ("source",), _DATA, ("data",), bulky=True),
     "embed": Step(
-        "embed", out.Features, ("ingest.images",), ("features",), _FEATURES, gpu=True, bulky=True),
+        "embed", out.Features, ("ingest.whole",), ("features",), (*_FEATURES, *_WHOLE),
+        gpu=True, bulky=True),
     "centrality": Step(
-        "rank", out.Central, ("ingest.images", "embed"), ("ranking", "seed"), ("ranking",),
-        gpu=True),
+        "rank", out.Central, ("ingest.whole", "embed"), ("ranking", "seed"),
+        ("ranking", *_WHOLE), gpu=True),
     "percolation": Step("rank", out.Percolated, ("embed",), (), ("ranking",)),
     "rank": Step(
-        "rank", out.Ranking, ("ingest", "embed", "centrality", "marks"), ("guidance", "seed"),
+        "rank", out.Ranking, ("ingest.catalog", "embed", "centrality", "marks"),
+        ("guidance", "seed"),
         ("guidance", "ranking", "curriculum/cluster.py", "curriculum/stages.py"), gpu=True),
     "plan": Step(
         "plan", out.Plan, ("rank.order", "percolation"),

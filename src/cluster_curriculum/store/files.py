@@ -41,7 +41,11 @@ def write_bytes(path: Path, content: bytes) -> None:
 
 def write_array(path: Path, dtype: DTypeLike, shape: Sequence[int], parts: Iterable[bytes]) -> None:
     """An .npy file by plain writes: through a memory map, a full disk would be a SIGBUS."""
-    header = {"descr": np.dtype(dtype).str, "fortran_order": False, "shape": tuple(shape)}
+    header = {
+        "descr": np.lib.format.dtype_to_descr(np.dtype(dtype)),
+        "fortran_order": False,
+        "shape": tuple(shape),
+    }
     with atomic(path) as partial, partial.open("wb", buffering=1 << 20) as file:
         np.lib.format.write_array_header_1_0(file, header)
         file.writelines(parts)
@@ -54,6 +58,15 @@ def save_array(path: Path, array: NDArray[Any]) -> None:
 def copy(source: Path, target: Path) -> None:
     with atomic(target) as partial:
         shutil.copyfile(source, partial)
+
+
+def link(source: Path, target: Path) -> None:
+    """A second name for a file that never changes, or a copy where there can be none."""
+    with atomic(target) as partial:
+        try:
+            partial.hardlink_to(source)
+        except OSError:
+            shutil.copyfile(source, partial)
 
 
 def digest(path: Path) -> str:

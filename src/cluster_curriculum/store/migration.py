@@ -1,18 +1,27 @@
 """What format 1 stored, read as if this release had written it. Nothing on disk is changed."""
 
+import csv
+import io
+import sqlite3
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
 from itertools import product
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
 
-from cluster_curriculum.arrays import ID
-from cluster_curriculum.data.inputs import content_key
-from cluster_curriculum.data.pack import Pack
+from cluster_curriculum.arrays import Ids, Indices
+from cluster_curriculum.data.images import Picture, content_key
+from cluster_curriculum.data.inputs import File, Source
+from cluster_curriculum.data.pack import ROW, SCHEMA, Pack
+from cluster_curriculum.data.signatures import UnreadableError
 from cluster_curriculum.settings.schema import DataConfig
-from cluster_curriculum.store import files
-from cluster_curriculum.store.cache import RowCache
-from cluster_curriculum.store.paths import path_keys
+from cluster_curriculum.store import files, s3, shards
+from cluster_curriculum.store.paths import path_key
 
 Record = dict[str, Any]
 
@@ -40,12 +49,14 @@ def upgrade(root: Path, name: str, stored: Record) -> Record | None:
         return record
     folder = root / "steps" / name
     if kind == "ingest":
-        pack = Pack(folder)
+        pack = OldPack(folder)
         settings = {"data": {"resolution": pack.images.shape[1]}, "gan": {"resolution": 4}}
         return record | {
             "count": len(pack),
             "names": pack.names,
             "pixels": pack.digest,
+            "pictures": pack.digest,
+            "version": f"{record['version']}, read without captions",
             "settings": settings,
         }
     if kind in ("select", "report"):
@@ -78,7 +89,8 @@ def _ranking(steps: Path, folder: Path, record: Record) -> Record | None:
             return record | {
                 "count": surveyed["images"],
                 "main_size": surveyed["main_size"],
-                "names": Pack(steps / ingest).names,
+                "names": OldPack(steps / ingest).names,
+                "pictures": packed["digest"],
                 "content": RANKING,
                 "inputs": {"ingest": [ingest], "embed": [embed], "centrality": [centrality]},
                 "settings": {"guidance": noted["guidance"], "seed": noted["seed"]},
@@ -100,15 +112,86 @@ def _is_format_1(path: Path) -> bool:
     return files.read_json(path)["format_version"] == 1
 
 
+class OldPack(Pack):
+    """One array of squares, whose digests were the ids, and a CSV file of names."""
+
+    @cached_property
+    def table(self) -> NDArray[np.void]:
+        rows = np.zeros(len(ids := np.load(self.folder / "ids.npy")), ROW)
+        rows["id"] = rows["pixels"] = ids
+        rows["key"] = np.load(self.folder / "file_keys.npy")
+        return rows
+
+    @cached_property
+    def images(self) -> Any:
+        return np.load(self.folder / "images.npy", mmap_mode="r")
+
+    def previews(self, rows: Indices) -> list[bytes]:
+        made = [io.BytesIO() for _ in rows]
+        for row, file in zip(rows, made, strict=True):
+            Image.fromarray(self.images[row]).save(file, "BMP")
+        return [file.getvalue() for file in made]
+
+    @cached_property
+    def catalog(self) -> sqlite3.Connection:
+        database, keys = sqlite3.connect("", check_same_thread=False), self.table["key"].tolist()
+        database.executescript(SCHEMA)
+        with (self.folder / "manifest.csv").open(newline="", encoding="utf-8") as file:
+            lines = zip(
+                csv.DictReader(file), np.load(self.folder / "entry_rows.npy").tolist(), strict=True
+            )
+            entries = (
+                (
+                    line["path"].removeprefix("./"),
+                    line["status"],
+                    line["reason"],
+                    keys[row],
+                    row if row >= 0 else None,
+                )
+                for line, row in lines
+            )
+            database.executemany("INSERT INTO files VALUES (?, ?, ?, ?, ?)", entries)
+        database.execute(
+            "INSERT INTO images (row, path) SELECT row, path FROM files WHERE status = 'ok'"
+        )
+        return database
+
+
+def open_pack(folder: Path) -> Pack:
+    return (OldPack if (folder / "images.npy").exists() else Pack)(folder)
+
+
+def champion_files(ids: Ids, source: Source, config: DataConfig) -> set[bytes]:
+    """The keys of the files that had these ids, when `config` packed them."""
+    wanted, keys, side = set(ids.tolist()), set(), config.resolution
+    for file in (item for item in source.listing() if isinstance(item, File)):
+        with suppress(UnreadableError):
+            picture = Picture(content := file.read(), config.max_pixels, shortest=2 * side)
+            if content_key(picture.square(side, "crop").tobytes()) in wanted:
+                keys.add(content_key(content))
+    return keys
+
+
 def former_files(paths: list[str], pack: Pack, cache: str) -> dict[str, bytes]:
     """The file key of each of `paths` that a cache has seen; zeros if the file has left `pack`."""
-    ids = np.zeros((len(paths), ID.itemsize), np.uint8)
-    seen = RowCache(cache, "paths").fill(path_keys(paths), ids)
-    by_id: dict[bytes, bytes] = {}
-    side, keys = pack.images.shape[1], pack.file_keys if seen.any() else pack.file_keys[:0]
-    decoded = RowCache(cache, f"pixels-1-{side}px-{DataConfig().max_pixels}")
-    for part in np.array_split(keys, len(keys) // 1024 + 1):
-        decoded.fill(part, pixels := np.zeros((len(part), side, side, 3), np.uint8))
-        by_id |= zip((content_key(image.tobytes()) for image in pixels), part.tolist(), strict=True)
-    gone = bytes(ID.itemsize)
-    return {paths[at]: by_id.get(ids[at].tobytes(), gone) for at in np.flatnonzero(seen)}
+    names, side = {path_key(path): path for path in paths}, pack.images.shape[1]
+    seen = _cached(f"{cache}/paths/v1-uint8-16") if paths else ()
+    ids = {names[key]: image for key, image in seen if key in names}
+    if not ids:
+        return {}
+    present = {key for _, key, _ in pack.files()}
+    decoded = f"{cache}/pixels-1-{side}px-{DataConfig().max_pixels}/v1-uint8-{side}x{side}x3"
+    keys = {content_key(pixels): key for key, pixels in _cached(decoded) if key in present}
+    return {path: keys.get(image, bytes(16)) for path, image in ids.items()}
+
+
+def _cached(folder: str) -> Iterator[tuple[bytes, bytes]]:
+    """A shard was named COUNT-DIGEST.rows, and held the keys and then rows of one size."""
+    with suppress(OSError):
+        for name, _ in s3.list_anywhere(folder):
+            count, content = int(Path(name).name.partition("-")[0]), s3.read_anywhere(name) or b""
+            size = len(content) // count - 16
+            for at in range(count):
+                key, start = content[16 * at : 16 * at + 16], 16 * count + at * size
+                if row := shards.unseal(key, content[start : start + size]):
+                    yield key, row

@@ -2,7 +2,7 @@
 
 import hashlib
 import io
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 import numpy as np
@@ -18,10 +18,11 @@ class PathHistory:
     address: str
     """A local file or an S3 object: N x 2 digests, of a path and its file, sorted."""
 
-    def remember(self, file_keys: Mapping[str, bytes]) -> None:
-        keys = np.frombuffer(b"".join(file_keys.values()), ID)
+    def remember(self, files: Iterable[tuple[str, bytes]]) -> None:
+        """Paths, each with its file's key."""
+        pairs = np.fromiter((path_key(path) + key for path, key in files), "V32")
         before = self._read()
-        rows = np.concatenate([np.column_stack([path_keys(file_keys), keys]), before])
+        rows = np.concatenate([pairs.view(ID).reshape(-1, 2), before])
         rows = rows[np.unique(rows[:, 0], return_index=True)[1]]
         if not np.array_equal(rows, before):
             np.save(content := io.BytesIO(), rows)
@@ -29,7 +30,7 @@ class PathHistory:
 
     def recall(self, paths: list[str]) -> dict[str, bytes]:
         """The file key of those of `paths` that have been seen."""
-        rows, keys = self._read(), path_keys(paths)
+        rows, keys = self._read(), np.fromiter(map(path_key, paths), ID)
         known = dict(rows[np.isin(rows[:, 0], keys)].tolist())
         pairs = zip(paths, keys.tolist(), strict=True)
         return {path: known[key] for path, key in pairs if key in known}
@@ -39,6 +40,5 @@ class PathHistory:
         return np.load(io.BytesIO(content)) if content else np.empty((0, 2), ID)
 
 
-def path_keys(paths: Iterable[str]) -> Ids:
-    digests = (hashlib.blake2b(path.encode(), digest_size=ID.itemsize).digest() for path in paths)
-    return np.frombuffer(b"".join(digests), ID)
+def path_key(path: str) -> bytes:
+    return hashlib.blake2b(path.encode(), digest_size=ID.itemsize).digest()

@@ -1,5 +1,6 @@
 """The one place that talks to S3. Endpoint and credentials come from the usual AWS settings."""
 
+import io
 import os
 import threading
 from collections.abc import Iterator
@@ -13,6 +14,7 @@ from cluster_curriculum.errors import UserError
 from cluster_curriculum.store import files
 
 CONNECTIONS = 32
+READ_AHEAD_BYTES = 16 << 20
 _making_client = threading.Lock()
 
 
@@ -137,12 +139,52 @@ def write_anywhere(address: str, content: bytes) -> None:
         files.write_bytes(Path(address), content)
 
 
-def read_anywhere(address: str) -> bytes | None:
+def read_anywhere(address: str, start: int = 0, stop: int | None = None) -> bytes | None:
     """None if there is nothing at this s3:// address or local path."""
     try:
-        return read(address) if is_uri(address) else Path(address).read_bytes()
+        if is_uri(address):
+            return read(address, start, stop)
+        with Path(address).open("rb") as file:
+            file.seek(start)
+            return file.read(-1 if stop is None else stop - start)
     except (MissingError, FileNotFoundError):
         return None
+
+
+def list_anywhere(folder: str) -> list[tuple[str, int]]:
+    """The address and size of each file."""
+    if is_uri(folder):
+        return [(item.uri, item.size) for item in objects(folder)]
+    return [(path.as_posix(), path.stat().st_size) for path in Path(folder).glob("[!.]*")]
+
+
+class _Ranges(io.RawIOBase):
+    def __init__(self, item: Object) -> None:
+        self.item, self.at = item, 0
+
+    def readable(self) -> bool:
+        return True
+
+    def seekable(self) -> bool:
+        return True
+
+    def seek(self, offset: int, whence: int = 0) -> int:
+        self.at = max(offset + (0, self.at, self.item.size)[whence], 0)
+        return self.at
+
+    def readinto(self, buffer: Any) -> int:
+        if (count := min(len(buffer), self.item.size - self.at)) <= 0:
+            return 0
+        span = f"bytes={self.at}-{self.at + count - 1}"
+        with stream(self.item.uri, Range=span, IfMatch=self.item.etag) as (body, _):
+            buffer[:count] = body.read()
+        self.at += count
+        return count
+
+
+def open_object(item: Object) -> IO[bytes]:
+    """As a file that is fetched as it is read. It fails if the object changes meanwhile."""
+    return io.BufferedReader(_Ranges(item), READ_AHEAD_BYTES)
 
 
 def copy_to(uri: str, file: IO[bytes]) -> None:

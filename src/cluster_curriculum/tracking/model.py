@@ -11,9 +11,10 @@ import torch
 from mlflow.entities import LoggedModelOutput
 from mlflow.models import Model, ModelSignature
 from mlflow.types import Schema, TensorSpec
+from numpy.typing import NDArray
 
 from cluster_curriculum import models
-from cluster_curriculum.arrays import Floats, Pixels
+from cluster_curriculum.arrays import Floats
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.models import protocol
 from cluster_curriculum.tracking.runs import Run
@@ -26,7 +27,7 @@ NAME = "generator"
 class LatentsToImages:
     generator: protocol.Model
 
-    def predict(self, model_input: Floats) -> Pixels:
+    def predict(self, model_input: Floats) -> NDArray[np.uint8]:
         """N x latent standard normal values to N x R x R x 3 uint8 images."""
         batches = self.generator.render(torch.tensor(model_input, dtype=torch.float32))
         return torch.cat(list(batches)).numpy()

@@ -115,11 +115,11 @@ class Tracker:
 
     def _describe(self, run: "Run", data: Ingested, ranking: Ranking, plan: Plan) -> None:
         inputs = {
-            "data": {"origin": data.origin, "version": data.version, "digest": data.pixels},
+            "data": {"origin": data.origin, "version": data.version, "digest": data.pictures},
             "marks": {"kept": ranking.kept, "dropped": ranking.dropped},
         }
         run.params(flat(self.config.recipe) | flat(inputs) | {"preset": self.config.preset})
-        run.dataset(data.origin, data.pixels)
+        run.dataset(data.origin, data.pictures)
         run.metrics(plan.metrics | {"marks_separation": ranking.separation})
 
     def _runs(self) -> list["Run"]:

@@ -23,6 +23,7 @@ from cluster_curriculum.models.progan.layers import (
 
 BATCH_PIXELS = 64 * 64 * 64
 """Images are drawn in batches of about this many pixels, whatever the resolution."""
+LATENT_ROWS = 1 << 14
 
 
 class Generator(nn.Module):
@@ -57,7 +58,11 @@ class Generator(nn.Module):
     def draw(self, count: int, seed: int) -> Iterator[Tensor]:
         """Every generator of this latent size takes the same latents, on every device."""
         random = torch.Generator().manual_seed(seed)
-        return self.render(torch.randn(count, self.latent, generator=random))
+        while count:
+            # torch fills 16 values at a time, so parts like these give what one call would.
+            part = count if count < 2 * LATENT_ROWS else LATENT_ROWS
+            yield from self.render(torch.randn(part, self.latent, generator=random))
+            count -= part
 
     @torch.no_grad()
     def render(self, z: Tensor) -> Iterator[Tensor]:
