@@ -207,7 +207,7 @@ def test_identity_size_and_preview_do_not_depend_on_the_square():
         identity, _, *facts = HEAD.unpack_from(record)
         found.add((identity, *facts, record[HEAD.size + 3 * side**2 :]))
     ((_, width, height, _, preview),) = found
-    assert (width, height, Image.open(io.BytesIO(preview)).size) == (1200, 1600, (192, 256))
+    assert (width, height, Image.open(io.BytesIO(preview)).size) == (1200, 1600, (150, 200))
 
 
 def test_sharpness_falls_with_blur_and_not_with_contrast():

@@ -56,7 +56,7 @@ def test_the_verdict_says_when_a_difference_is_within_the_spread(
 ):
     row = result(baseline)["stages"][0]
     controls = [
-        row | {"arm": arm, "common_score": score}
+        row | {"arm": arm, "seed": 0, "common_score": score}
         for arm, scores in {"chosen": chosen, "all": control}.items()
         for score in scores
     ]

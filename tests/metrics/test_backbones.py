@@ -49,7 +49,7 @@ def test_our_fid_is_pytorch_fids_with_the_same_weights(tmp_path, monkeypatch):
 
 def test_a_download_is_kept_only_if_its_checksum_is_right(tmp_path, monkeypatch):
     torch.save({"weight": torch.ones(1)}, tmp_path / "fid.pth")
-    monkeypatch.setenv("TORCH_HOME", str(tmp_path / "home"))
+    monkeypatch.setattr(torch.hub, "get_dir", lambda: str(tmp_path / "home"))
     monkeypatch.setattr(backbones.inception, "FID_WEIGHTS_URL", (tmp_path / "fid.pth").as_uri())
     with pytest.raises(UserError, match=r"could not be had.*metric\.weights"):
         backbones.fid_weights(None)

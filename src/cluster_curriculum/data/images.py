@@ -20,8 +20,9 @@ DAMAGED = "damaged or truncated image"
 DRAWN_BY = "Cluster Curriculum"
 """The Software entry of every PNG that this product draws."""
 
-PREVIEW = 256
-"""The longest side of the whole picture, as features and pages see it."""
+PREVIEW = 192
+"""Features and pages see the whole picture, divided by a whole number that leaves its longest side
+at least this. That is far cheaper than resampling it, and a JPEG decodes straight to it."""
 LOSSLESS_PIXELS = 64 * 64
 HEAD = struct.Struct("<16s16sIIf")
 """A record starts with the digests of the preview's pixels and of the square's, the original's
@@ -53,7 +54,7 @@ def content_key(content: bytes) -> bytes:
 def decode(content: bytes, recipe: Recipe) -> bytes:
     """The record of the first frame. Only the square depends on the recipe's resolution and fit."""
     picture = Picture(content, recipe.max_pixels, longest=PREVIEW)
-    preview = picture.whole(PREVIEW)
+    preview = picture.preview()
     if picture.reduced and min(picture.image.size) < 2 * recipe.resolution:
         picture = Picture(content, recipe.max_pixels, shortest=2 * recipe.resolution)
     square = picture.square(recipe.resolution, recipe.fit).tobytes()
@@ -70,7 +71,7 @@ def sharpness(preview: Image.Image) -> float:
     Photos in focus give 0.4 to 0.9 whatever their contrast, and a smooth blur tends to 1/16.
     """
     grey = np.asarray(
-        preview.convert("L").reduce(1 + (max(preview.size) > PREVIEW // 2)), np.float32
+        preview.convert("L").reduce(max(round(max(preview.size) / 128), 1)), np.float32
     )
 
     def strength(step: int) -> float:
@@ -120,30 +121,28 @@ class Picture:
         width, height = (round(side / self.scale) for side in self.extent)
         self.size = (height, width) if self.turn in SIDEWAYS else (width, height)
 
-    def whole(self, longest: int) -> Image.Image:
-        """Never enlarged."""
-        shrink = min(longest / max(self.extent), 1)
-        width, height = (max(round(side * shrink), 1) for side in self.extent)
-        return self._finish(
-            (width, height), (0, 0, self.extent[0], self.extent[1]), Image.Resampling.HAMMING
-        )
+    def preview(self) -> Image.Image:
+        return self._finish(self.image.reduce(max(max(self.image.size) // PREVIEW, 1)))
 
     def square(self, side: int, fit: str) -> Image.Image:
         """The centre, or with `pad` all of it on white."""
         (width, height), short = self.extent, min(self.extent)
         if fit == "pad":
             wide, high = (max(round(side * extent / max(self.extent)), 1) for extent in self.extent)
-            fitted = self._finish((wide, high), (0, 0, width, height), Image.Resampling.LANCZOS)
+            fitted = self._resized((wide, high), (0, 0, width, height))
             return ImageOps.pad(fitted, (side, side), color="white")
         left, top = ((extent - short) / self.scale // 2 * self.scale for extent in self.extent)
         box = left, top, min(left + short, width), min(top + short, height)
-        return self._finish((side, side), box, Image.Resampling.LANCZOS)
+        return self._resized((side, side), box)
 
-    def _finish(
-        self, size: tuple[int, int], box: tuple[float, float, float, float], how: Image.Resampling
+    def _resized(
+        self, size: tuple[int, int], box: tuple[float, float, float, float]
     ) -> Image.Image:
+        return self._finish(self.image.resize(size, Image.Resampling.LANCZOS, box, reducing_gap=3))
+
+    def _finish(self, small: Image.Image) -> Image.Image:
         """Shrink first: turning and colour conversion then touch only a few pixels."""
-        small = _on_white(self.image.resize(size, how, box, reducing_gap=3), self.profile)
+        small = _on_white(small, self.profile)
         return small if self.turn is None else small.transpose(self.turn)
 
 
