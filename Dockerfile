@@ -10,26 +10,34 @@ RUN apt-get update \
 
 ENV VIRTUAL_ENV=/opt/venv
 ENV PATH=$VIRTUAL_ENV/bin:$PATH
+ARG UV_PYTHON=$VIRTUAL_ENV/bin/python
 ARG UV_NO_CACHE=1
 # The user cannot write bytecode, so every pod would otherwise compile what it imports.
 ARG UV_COMPILE_BYTECODE=1
 WORKDIR /opt/project
 
+# PyPI's torch needs gigabytes of CUDA libraries, so the CPU variant takes conda-forge's.
 # The lock also holds development tools: as constraints, it gives versions and installs nothing.
-COPY pyproject.toml requirements.lock ./
-RUN python -m venv "$VIRTUAL_ENV" \
+ARG VARIANT=gpu
+COPY --from=mambaorg/micromamba:2.3.2 /bin/micromamba /opt/tools/
+COPY pyproject.toml requirements.lock requirements-gpu.lock ./
+RUN case "$VARIANT" in \
+        gpu) python -m venv "$VIRTUAL_ENV" && cp requirements.lock constraints.txt ;; \
+        cpu) /opt/tools/micromamba create --yes --quiet --root-prefix /opt/tools/conda \
+                --prefix "$VIRTUAL_ENV" --override-channels --channel conda-forge \
+                python=3.11 pip pytorch-cpu=2.13 torchvision=0.28 \
+            && rm -r /opt/tools/conda \
+            && grep -vE '^torch(vision)?==' requirements.lock > constraints.txt ;; \
+        *) echo "VARIANT must be gpu or cpu" >&2; exit 1 ;; \
+    esac \
     && pip install --no-cache-dir uv==0.14.0 \
-    && uv pip install --requirements pyproject.toml --extra server --constraints requirements.lock
+    && uv pip install --requirements pyproject.toml --extra server --constraints constraints.txt
 
 # The two faiss packages provide the same module.
-ARG VARIANT=gpu
-COPY requirements-gpu.lock ./
-RUN case "$VARIANT" in \
-        cpu) ;; \
-        gpu) uv pip uninstall faiss-cpu \
-            && uv pip install --requirements requirements-gpu.lock --constraints requirements.lock ;; \
-        *) echo "VARIANT must be gpu or cpu" >&2; exit 1 ;; \
-    esac
+RUN if [ "$VARIANT" = gpu ]; then \
+        uv pip uninstall faiss-cpu \
+        && uv pip install --requirements requirements-gpu.lock --constraints requirements.lock; \
+    fi
 
 COPY README.md LICENSE ./
 COPY src src

@@ -59,6 +59,9 @@ def build(folder, **arguments):
             case "WORKDIR":
                 workdir = Path(rest)
                 workdir.mkdir(parents=True)
+            case "COPY" if rest.startswith("--from=mambaorg/micromamba"):
+                Path(rest.split()[-1]).mkdir(parents=True)
+                shutil.copy(shutil.which("micromamba"), rest.split()[-1])
             case "COPY":
                 *sources, destination = rest.split()
                 copy(sources, workdir / destination)

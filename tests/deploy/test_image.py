@@ -1,4 +1,5 @@
 import json
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -10,6 +11,7 @@ from packaging.utils import canonicalize_name
 
 from tests.deploy import dockerfile
 from tests.services.server import ROOT, program, scratch
+from tests.tiny import UNTRACKED, flags
 
 
 def test_hadolint_passes():
@@ -50,13 +52,18 @@ def test_the_install_commands_give_a_working_image(variant):
         listing = json.loads(shell("uv pip list --format json"))
         installed = {canonicalize_name(item["name"]): item["version"] for item in listing}
         locked = locked_versions()
-        assert set(installed) - set(locked) == {"cluster-curriculum", "pip", "uv"}
+        cuda = {name for name in installed if name.startswith(("nvidia", "cuda", "triton"))}
+        assert bool(cuda) == (variant == "gpu")
+        if variant == "gpu":
+            assert set(installed) - set(locked) == {"cluster-curriculum", "pip", "uv"}
+        else:
+            del locked["torch"], locked["torchvision"]
         assert all(installed[name] in locked[name] for name in installed.keys() & locked.keys())
         assert {name for name in installed if "faiss" in name} == {f"faiss-{variant}"}
         assert not {"pytest", "ruff", "cleanlab"} & set(installed)
 
         probe = """
-import faiss, psycopg2, torch, triton
+import faiss, psycopg2, pyarrow, sklearn.svm, torch, torchvision
 index = faiss.IndexFlatL2(3)
 index.add(torch.eye(3).numpy())
 print(index.search(torch.eye(3)[2:].numpy(), 1)[1].item(), hasattr(faiss, "StandardGpuResources"))
@@ -65,3 +72,6 @@ print(index.search(torch.eye(3)[2:].numpy(), 1)[1].item(), hasattr(faiss, "Stand
         assert "--function_to_execute" in shell("python3 -m kfp.dsl.executor_main --help")
         assert "Usage" in shell("curriculum --help")
         assert "--preset" in shell("curriculum weights --help")
+        if variant == "cpu":
+            demo = shlex.join(["curriculum", "demo", *flags(UNTRACKED)])
+            assert "The best model" in shell(demo)
