@@ -27,9 +27,13 @@ stages:
     - runs/dvc/steps/ingest
     - src/cluster_curriculum/backbones.py
     - src/cluster_curriculum/data/images.py
+    - src/cluster_curriculum/data/levels.py
     - src/cluster_curriculum/data/pack.py
+    - src/cluster_curriculum/data/signatures.py
     - src/cluster_curriculum/pixels.py
+    - src/cluster_curriculum/ranking/stamps.py
     - src/cluster_curriculum/steps/embed.py
+    - src/cluster_curriculum/steps/features.py
     params:
     - features
     outs:
@@ -39,28 +43,41 @@ stages:
     - runs/dvc/metrics/embed.json
   rank:
     cmd: 'PATH=.venv/bin:$PATH curriculum step rank --params params.yaml --out runs/dvc
-      --marks marks.csv  # versions 1 1 1'
+      --marks marks.csv  # versions 1 1 1 1 1'
     deps:
     - marks.csv
+    - runs/dvc/weights/words
     - runs/dvc/steps/ingest
     - runs/dvc/steps/embed
-    - src/cluster_curriculum/curriculum/cluster.py
-    - src/cluster_curriculum/curriculum/stages.py
+    - src/cluster_curriculum/backbones.py
     - src/cluster_curriculum/data/images.py
+    - src/cluster_curriculum/data/levels.py
     - src/cluster_curriculum/data/pack.py
+    - src/cluster_curriculum/data/signatures.py
     - src/cluster_curriculum/guidance
+    - src/cluster_curriculum/pixels.py
     - src/cluster_curriculum/ranking
+    - src/cluster_curriculum/report/table.py
     - src/cluster_curriculum/steps/centrality.py
+    - src/cluster_curriculum/steps/clip.py
+    - src/cluster_curriculum/steps/defects.py
     - src/cluster_curriculum/steps/percolation.py
     - src/cluster_curriculum/steps/rank.py
+    - src/cluster_curriculum/steps/wish.py
+    - src/cluster_curriculum/words
     params:
     - ranking
+    - words
     - seed
+    - defects
+    - data.resolution
+    - gan.resolution
+    - want
+    - avoid
     - guidance
     outs:
     - runs/dvc/steps/rank:
         persist: true
-    - runs/dvc/ranking.csv
     metrics:
     - runs/dvc/metrics/rank.json
     plots:
@@ -102,7 +119,7 @@ stages:
     - src/cluster_curriculum/backbones.py
     - src/cluster_curriculum/data
     - src/cluster_curriculum/pixels.py
-    - src/cluster_curriculum/steps/embed.py
+    - src/cluster_curriculum/steps/features.py
     - src/cluster_curriculum/steps/ingest.py
     - src/cluster_curriculum/steps/reference.py
     params:
@@ -310,14 +327,19 @@ stages:
     - runs/dvc/steps/evaluate-9
     - runs/dvc/steps/select
     - runs/dvc/steps/controls
+    - src/cluster_curriculum/ranking/reasons.py
     - src/cluster_curriculum/report
     - src/cluster_curriculum/steps/overview.py
     - src/cluster_curriculum/steps/report.py
     params:
     - seed
+    - want
+    - avoid
     - data
     - features
     - ranking
+    - words
+    - defects
     - guidance
     - curriculum
     - gan
@@ -329,6 +351,7 @@ stages:
     outs:
     - runs/dvc/steps/report:
         persist: true
+    - runs/dvc/ranking.csv
     - runs/dvc/result.json
     - runs/dvc/report.html
     metrics:

@@ -4,6 +4,10 @@ images: "src/cluster_curriculum/data/sample/shoes-clothes.npy"
 seed: 0
 # `auto`, `cpu`, `cuda` or `cuda:N`.
 device: "auto"
+# Words, `main` (the largest subject alone) or `all`. By default all related subjects.
+want: null
+# Words for what is not wanted.
+avoid: null
 
 data:
   # Side of the packed images. Raised to `gan.resolution` when that is higher.
@@ -35,8 +39,30 @@ ranking:
   # How many images the wide chain is solved on.
   landmarks: 2048
 
+words:
+  # Let CLIP name the subjects. If not they are numbered, and none counts as unrelated.
+  names: false
+  # A local safetensors file, in place of the download from the Hugging Face hub.
+  weights: null
+  # About how many images CLIP sees.
+  sample: 256
+
+defects:
+  # Of a clump of copies, resized and cropped ones included, keep only the best.
+  copies: true
+  # Drop a picture that floods the set. If it shows a kept subject, keep it once.
+  placeholders: true
+  # Drop frames that show nothing.
+  blank: true
+  # Drop an image whose mean side is under this share of the median, and under the GAN's.
+  small: 0.5
+  # Drop an image whose sharpness is under this share of the median.
+  blurry: 0.5
+  # Drop an image that lies this many standard deviations towards watermarked ones.
+  watermark: 4.0
+
 guidance:
-  # How keep and drop marks are spread. `auto` picks by the number of images.
+  # How marks and words are spread. `auto` picks by the number of images.
   method: "auto"
 
 curriculum:

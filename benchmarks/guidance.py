@@ -22,7 +22,9 @@ from cluster_curriculum.guidance.laplacian import Laplacian
 from cluster_curriculum.guidance.locator import Locator
 from cluster_curriculum.guidance.marks import Marked
 from cluster_curriculum.guidance.space import Labels, Space
+from cluster_curriculum.guidance.standing import Standing
 from cluster_curriculum.ranking.graph import paper_k, unit_length
+from cluster_curriculum.ranking.likeness import Likeness
 from cluster_curriculum.review.session import Session
 from cluster_curriculum.settings.schema import GuidanceConfig
 
@@ -46,11 +48,13 @@ def _problem(m: int, d: int) -> tuple[Floats, Mask, Marked]:
 
 
 def _fit(features: Floats) -> Guide:
-    """With a centrality that knows nothing, so that the marks do all the work."""
-    m = len(features)
-    return Guide(
-        features, np.random.default_rng(0).random(m), np.zeros(m, bool), GuidanceConfig(), 0
-    )
+    """With every image kept and in doubt, so that the marks do all the work."""
+    m, rng = len(features), np.random.default_rng(0)
+    none, belief = np.zeros(m, int), np.full(m, 0.5)
+    before = Standing(["everything", "clutter"], none, rng.random(m), belief, none + 1, none)
+    guide = Guide(Likeness(features, 0, np.arange(m), 0), before, GuidanceConfig())
+    guide.prepare()
+    return guide
 
 
 def _at_scale(m: int) -> list[Row]:
@@ -59,7 +63,7 @@ def _at_scale(m: int) -> list[Row]:
     paths = [f"{row}.jpg" for row in range(m)]
     with tempfile.TemporaryDirectory() as folder:
         locator = Locator({path: row for row, path in enumerate(paths)})
-        session = Session(paths, locator, guide, Path(folder, "marks.csv"), cut=m // 2)
+        session = Session(paths, locator, guide, Path(folder, "marks.csv"))
         for row in range(MARKS):
             session.mark(row, bool(wanted[row]))
 
@@ -68,7 +72,7 @@ def _at_scale(m: int) -> list[Row]:
             session.view(0)
 
         clicks = [timed(partial(click, row))[1] for row in range(MARKS, MARKS + 9)]
-    area = roc_auc_score(wanted[MARKS:], guide.scores(marked)[MARKS:])
+    area = roc_auc_score(wanted[MARKS:], guide.standing(marked).scores[MARKS:])
     require(area > 0.7, f"the marks gave an AUROC of only {area:.3f}")
     return [
         Row("guidance_fit", fit, 30, 1, note=f"{m:,} x 384; {guide.method}; AUROC {area:.3f}"),
@@ -90,7 +94,7 @@ def _against_label_spreading(features: Floats, wanted: Mask, marked: Marked) -> 
         model = LabelSpreading(kernel="knn", n_neighbors=paper_k(len(features)), n_jobs=-1)
         return model.fit(unit_length(features), labels).label_distributions_[:, 1]
 
-    scores, ours = timed(lambda: _fit(features).scores(marked))
+    scores, ours = timed(lambda: _fit(features).standing(marked).scores)
     peer_scores, theirs = timed(peer)
     area, peer_area = (roc_auc_score(wanted[MARKS:], s[MARKS:]) for s in (scores, peer_scores))
     note = f"AUROC {area:.3f} against {peer_area:.3f}"

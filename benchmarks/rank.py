@@ -16,7 +16,11 @@ from sklearn.preprocessing import normalize
 from benchmarks.harness import Row, peak_gb, require, timed
 from benchmarks.synthetic import clustered_features
 from cluster_curriculum.arrays import Floats
-from cluster_curriculum.ranking.order import rank_images
+from cluster_curriculum.ranking.clumps import screen
+from cluster_curriculum.ranking.graph import unit_length
+from cluster_curriculum.ranking.likeness import Likeness
+from cluster_curriculum.ranking.records import Screened, Subjects
+from cluster_curriculum.ranking.subjects import find_subjects
 from cluster_curriculum.settings.schema import RankingConfig
 
 COPIES = 500
@@ -32,11 +36,17 @@ def against_scikit_learn(m: int = 200_000, d: int = 512) -> Row:
     """Our side also looks for near-duplicates, as it does for a user."""
     features, _ = clustered_features(m, d)
     config = RankingConfig(neighbours="paper")
-    ranking, ours = timed(lambda: rank_images(features, None, config, seed=0))
+    (_, subjects), ours = timed(lambda: _rank(features, config))
     expected, peer = timed(lambda: peer_centrality(features))
-    correlation = spearmanr(ranking.scores, expected).statistic
+    correlation = spearmanr(subjects.centrality, expected).statistic
     require(correlation >= 0.99, f"the rank correlation is {correlation:.4f}")
     return Row("rank", ours, peer, 5, note=f"{m:,} x {d}; Spearman {correlation:.4f}")
+
+
+def _rank(features: Floats, config: RankingConfig) -> tuple[Screened, Subjects]:
+    screened = screen(unit_length(features), None, 0)
+    likeness = Likeness(features, 0, screened.eligible, 0)
+    return screened, find_subjects(likeness, np.full(len(features), -1), [], None, config)
 
 
 def peer_centrality(features: Floats) -> Floats:
@@ -53,8 +63,8 @@ def at_scale(m: int = 2_000_000, d: int = 384) -> Iterator[Row]:
         path = Path(folder, "features.npy")
         _write_features(path, m, d)
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as child:
-            seconds, gigabytes, demoted = child.submit(_rank_file, path).result()
-    require(demoted == list(range(COPIES)), f"{len(demoted)} of {COPIES} copies were demoted")
+            seconds, gigabytes, flooded = child.submit(_rank_file, path).result()
+    require(flooded == list(range(COPIES)), f"{len(flooded)} of {COPIES} copies were found")
     note = f"{m:,} x {d}, against a fixed limit"
     yield Row("rank_2m_seconds", seconds, 600, 1, note=note)
     yield Row("rank_2m_memory", gigabytes, 12, 1, "GB", f"{note}; the mapped file counts")
@@ -68,7 +78,7 @@ def _write_features(path: Path, m: int, d: int) -> None:
 
 
 def _rank_file(path: Path) -> tuple[float, float, list[int]]:
-    """Seconds, peak resident gigabytes, and the rows that were demoted."""
+    """Seconds, peak resident gigabytes, and the rows that are in floods."""
     features = np.load(path, mmap_mode="r")
-    ranking, seconds = timed(lambda: rank_images(features, None, RankingConfig(), seed=0))
-    return seconds, peak_gb(), np.flatnonzero(ranking.demoted).tolist()
+    (screened, _), seconds = timed(lambda: _rank(features, RankingConfig()))
+    return seconds, peak_gb(), np.flatnonzero(screened.flood).tolist()

@@ -7,7 +7,15 @@ from components.base import component
 
 @component
 def resolve(
-    images: str, preset: str, settings: str, marks: str, cache: str, algorithm: str, device: str
+    images: str,
+    want: str,
+    avoid: str,
+    preset: str,
+    settings: str,
+    marks: str,
+    cache: str,
+    algorithm: str,
+    device: str,
 ) -> NamedTuple(  # type: ignore[valid-type]
     "Requests",
     [
@@ -28,6 +36,8 @@ def resolve(
     from cluster_curriculum.exits import plain_errors
 
     with plain_errors():
-        found = request.resolve(images, preset, settings, marks, cache, algorithm, device)
+        found = request.resolve(
+            images, preset, settings, marks, cache, algorithm, device, want, avoid
+        )
     tasks = "ingest", "embed", "rank", "plan", "reference", "train", "evaluate", "controls"
     return found.text, *(found.part(task).text for task in tasks), found.config.controls.enabled

@@ -7,8 +7,13 @@ Truth = dict[str, bool]
 """For each image's path, whether it is wanted."""
 
 
+def read_rows(file: Path) -> dict[str, dict[str, str]]:
+    """Each line of a table, by its path."""
+    with file.open(newline="", encoding="utf-8-sig") as lines:
+        return {row["path"]: row for row in csv.DictReader(lines)}
+
+
 def read_truth(folder: Path) -> tuple[Path, Truth]:
     """The folder of the images, and which of them are wanted."""
-    with (folder / "truth.csv").open(newline="", encoding="utf-8-sig") as file:
-        truth = {row["path"]: bool(int(row["wanted"])) for row in csv.DictReader(file)}
-    return folder / "images", truth
+    rows = read_rows(folder / "truth.csv")
+    return folder / "images", {path: bool(int(row["wanted"])) for path, row in rows.items()}

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from cluster_curriculum.cli import Overrides, Preset
+from cluster_curriculum.cli import Avoid, Overrides, Preset, Want
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.exits import plain_errors
 from pipelines import launch
@@ -76,6 +76,8 @@ def submit(
     path: Yaml,
     host: Host,
     images: Images = None,
+    want: Want = None,
+    avoid: Avoid = None,
     preset: Preset = None,
     overrides: Overrides = None,
     marks: Marks = None,
@@ -85,7 +87,7 @@ def submit(
     namespace: Namespace = "kubeflow",
 ) -> None:
     """Start one run."""
-    form = _form(images, preset, overrides, marks, cache, model, margin)
+    form = _form(images, want, avoid, preset, overrides, marks, cache, model, margin)
     with launch.connected(host, namespace) as client:
         launch.submit(client, path, form)
 
@@ -96,6 +98,8 @@ def schedule(
     host: Host,
     cron: Annotated[str, typer.Option(help="Six fields, seconds first.")] = "0 0 2 * * *",
     images: Images = None,
+    want: Want = None,
+    avoid: Avoid = None,
     preset: Preset = None,
     overrides: Overrides = None,
     marks: Marks = None,
@@ -105,7 +109,7 @@ def schedule(
     namespace: Namespace = "kubeflow",
 ) -> None:
     """Create a recurring run."""
-    form = _form(images, preset, overrides, marks, cache, model, margin)
+    form = _form(images, want, avoid, preset, overrides, marks, cache, model, margin)
     with launch.connected(host, namespace) as client:
         print(f"Recurring run: {launch.schedule(client, path, form, cron)}")
 
@@ -115,6 +119,8 @@ def local(
     path: Yaml,
     out: Annotated[Path, typer.Option(metavar="DIR", help="For artifacts.")] = Path("runs/kfp"),
     images: Images = None,
+    want: Want = None,
+    avoid: Avoid = None,
     preset: Preset = None,
     overrides: Overrides = None,
     marks: Marks = None,
@@ -123,11 +129,15 @@ def local(
     margin: Margin = None,
 ) -> None:
     """Run a pipeline on this machine, with no cluster."""
-    launch.run_locally(path, _form(images, preset, overrides, marks, cache, model, margin), out)
+    launch.run_locally(
+        path, _form(images, want, avoid, preset, overrides, marks, cache, model, margin), out
+    )
 
 
 def _form(
     images: str | None,
+    want: str | None,
+    avoid: str | None,
     preset: str | None,
     overrides: list[str] | None,
     marks: str | None,
@@ -137,6 +147,8 @@ def _form(
 ) -> launch.Form:
     form = {
         "images": images,
+        "want": want,
+        "avoid": avoid,
         "preset": preset,
         "settings": shlex.join(overrides) if overrides else None,
         "marks": marks,

@@ -18,6 +18,8 @@ FORM = """
 
 Args:
     images: dvc+s3://BUCKET/STORE#NAME, dvc+GIT_URL#PATH, an s3:// prefix or archive, or demo.
+    want: Words such as a cat, main (the largest subject), or all. Empty keeps related subjects.
+    avoid: Words for what is not wanted, such as cartoons.
     preset: demo, quick, standard, paper-cat or paper-face. Empty is standard, or demo for demo.
     settings: Changes to the preset, such as gan.kimg=2000 curriculum.stages=6.
     marks: The s3:// address of a marks.csv with keep and drop marks, if any.
@@ -46,6 +48,8 @@ def retrain(cluster: Cluster) -> BaseComponent:
     @_named("retrain", summary + FORM + RETRAIN_FORM)
     def pipeline(
         images: str = "demo",
+        want: str = "",
+        avoid: str = "",
         preset: str = "",
         settings: str = "",
         marks: str = "",
@@ -54,7 +58,7 @@ def retrain(cluster: Cluster) -> BaseComponent:
         margin: float = 0.02,
     ) -> None:
         form = {"preset": preset, "settings": settings, "marks": marks, "cache": cache}
-        resolved = _resolve(cluster, "active_set", images=images, **form)
+        resolved = _resolve(cluster, "active_set", images=images, want=want, avoid=avoid, **form)
         due = tracking.due(request=resolved.outputs["request"], model=model, margin=margin)
         with dsl.If(cluster.light(due, cached=False).output == True, name="new"):  # noqa: E712
             run(resolved, model=model, margin=margin)
@@ -90,13 +94,15 @@ def _once(cluster: Cluster, algorithm: str, named: Decorator) -> BaseComponent:
     @named
     def pipeline(
         images: str = "demo",
+        want: str = "",
+        avoid: str = "",
         preset: str = "",
         settings: str = "",
         marks: str = "",
         cache: str = IN_CLUSTER_CACHE,
     ) -> None:
         form = {"preset": preset, "settings": settings, "marks": marks, "cache": cache}
-        run(_resolve(cluster, algorithm, images=images, **form))
+        run(_resolve(cluster, algorithm, images=images, want=want, avoid=avoid, **form))
 
     return pipeline
 

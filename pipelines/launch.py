@@ -19,6 +19,7 @@ from cluster_curriculum.credentials import without_credentials
 from cluster_curriculum.drivers.kubeflow import pod, retrain
 from cluster_curriculum.drivers.kubeflow.request import form_config
 from cluster_curriculum.errors import UserError
+from cluster_curriculum.settings.reading import said
 
 EXPERIMENT = "cluster-curriculum"
 
@@ -38,7 +39,8 @@ def load(path: Path, form: Form) -> BaseComponent:
     if unknown := form.keys() - inputs.keys():
         raise UserError(f"{pipeline.name} takes no --{min(unknown)}. The retraining pipeline does.")
     values = {name: form.get(name, spec.default) for name, spec in inputs.items()}
-    config = form_config(*(values[n] for n in ("images", "preset", "settings", "marks", "cache")))
+    fields = (values[name] for name in ("images", "preset", "settings", "marks", "cache"))
+    config = form_config(*fields, *said(form.get("want"), form.get("avoid")))
     if "model" in values:
         retrain.check_form(config, values["model"], values["margin"])
     return pipeline

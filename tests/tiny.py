@@ -11,6 +11,7 @@ SETTINGS = {
     "data.resolution": 16,
     "features.backbone": "resnet34",
     "features.resolution": 32,
+    "words.names": False,
     "curriculum.stages": 3,
     "curriculum.first_share": 0.5,
     "curriculum.stage_kimg": 0.1,

@@ -2,11 +2,13 @@
 # Name: curriculum-active-set
 # Description: Algorithm 2. Train each stage on from the one before, and keep the best.
 # Inputs:
+#    avoid: str [Default: '']
 #    cache: str [Default: 's3://curriculum/cache']
 #    images: str [Default: 'demo']
 #    marks: str [Default: '']
 #    preset: str [Default: '']
 #    settings: str [Default: '']
+#    want: str [Default: '']
 components:
   comp-condition-10:
     dag:
@@ -6484,6 +6486,8 @@ components:
       parameters:
         algorithm:
           parameterType: STRING
+        avoid:
+          parameterType: STRING
         cache:
           parameterType: STRING
         device:
@@ -6495,6 +6499,8 @@ components:
         preset:
           parameterType: STRING
         settings:
+          parameterType: STRING
+        want:
           parameterType: STRING
     outputDefinitions:
       parameters:
@@ -9103,21 +9109,22 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef resolve(\n    images: str, preset: str, settings: str, marks:\
-          \ str, cache: str, algorithm: str, device: str\n) -> NamedTuple(  # type:\
-          \ ignore[valid-type]\n    \"Requests\",\n    [\n        (\"request\", str),\n\
-          \        (\"for_ingest\", str),\n        (\"for_embed\", str),\n       \
-          \ (\"for_rank\", str),\n        (\"for_plan\", str),\n        (\"for_reference\"\
-          , str),\n        (\"for_train\", str),\n        (\"for_evaluate\", str),\n\
-          \        (\"for_controls\", str),\n        (\"with_controls\", bool),\n\
-          \    ],\n):\n    \"\"\"Check the settings, and pin the data, weights and\
-          \ code to their present versions.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ *\n\ndef resolve(\n    images: str,\n    want: str,\n    avoid: str,\n\
+          \    preset: str,\n    settings: str,\n    marks: str,\n    cache: str,\n\
+          \    algorithm: str,\n    device: str,\n) -> NamedTuple(  # type: ignore[valid-type]\n\
+          \    \"Requests\",\n    [\n        (\"request\", str),\n        (\"for_ingest\"\
+          , str),\n        (\"for_embed\", str),\n        (\"for_rank\", str),\n \
+          \       (\"for_plan\", str),\n        (\"for_reference\", str),\n      \
+          \  (\"for_train\", str),\n        (\"for_evaluate\", str),\n        (\"\
+          for_controls\", str),\n        (\"with_controls\", bool),\n    ],\n):\n\
+          \    \"\"\"Check the settings, and pin the data, weights and code to their\
+          \ present versions.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import request\n    from cluster_curriculum.exits import plain_errors\n\
-          \n    with plain_errors():\n        found = request.resolve(images, preset,\
-          \ settings, marks, cache, algorithm, device)\n    tasks = \"ingest\", \"\
-          embed\", \"rank\", \"plan\", \"reference\", \"train\", \"evaluate\", \"\
-          controls\"\n    return found.text, *(found.part(task).text for task in tasks),\
-          \ found.config.controls.enabled\n\n"
+          \n    with plain_errors():\n        found = request.resolve(\n         \
+          \   images, preset, settings, marks, cache, algorithm, device, want, avoid\n\
+          \        )\n    tasks = \"ingest\", \"embed\", \"rank\", \"plan\", \"reference\"\
+          , \"train\", \"evaluate\", \"controls\"\n    return found.text, *(found.part(task).text\
+          \ for task in tasks), found.config.controls.enabled\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           cpuRequest: 0.25
@@ -10367,6 +10374,8 @@ root:
             algorithm:
               runtimeValue:
                 constant: active_set
+            avoid:
+              componentInputParameter: avoid
             cache:
               componentInputParameter: cache
             device:
@@ -10380,6 +10389,8 @@ root:
               componentInputParameter: preset
             settings:
               componentInputParameter: settings
+            want:
+              componentInputParameter: want
         taskInfo:
           name: resolve
       training:
@@ -10447,6 +10458,11 @@ root:
           name: training
   inputDefinitions:
     parameters:
+      avoid:
+        defaultValue: ''
+        description: Words for what is not wanted, such as cartoons.
+        isOptional: true
+        parameterType: STRING
       cache:
         defaultValue: s3://curriculum/cache
         description: An s3:// prefix for checkpoints, decoded images and features.
@@ -10473,6 +10489,12 @@ root:
       settings:
         defaultValue: ''
         description: Changes to the preset, such as gan.kimg=2000 curriculum.stages=6.
+        isOptional: true
+        parameterType: STRING
+      want:
+        defaultValue: ''
+        description: Words such as a cat, main (the largest subject), or all. Empty
+          keeps related subjects.
         isOptional: true
         parameterType: STRING
 schemaVersion: 2.1.0

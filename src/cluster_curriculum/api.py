@@ -14,6 +14,7 @@ from cluster_curriculum.commands.sample import load_model
 from cluster_curriculum.data.pack import Pack
 from cluster_curriculum.drivers import local
 from cluster_curriculum.errors import UserError
+from cluster_curriculum.ranking.reasons import Reason
 from cluster_curriculum.settings.reading import load_config
 from cluster_curriculum.settings.schema import Config
 from cluster_curriculum.store.folder import RunFolder
@@ -36,24 +37,30 @@ class Result:
 @dataclass(frozen=True)
 class Ranked:
     paths: list[str]
-    """Most central first."""
+    """Best first."""
     scores: Floats
     critical_size: int
     main_size: int
-    """How many of `paths` make up the main cluster."""
+    """How many of `paths`, from the first on, are kept."""
+    subjects: list[str]
+    reasons: list[str]
+    """Why each is not kept. Empty for those that are."""
 
 
 def run(
     images: Location,
     out: Location,
     *,
+    want: str | None = None,
+    avoid: str | None = None,
     preset: str | None = None,
     params: Location | None = None,
     settings: Mapping[str, Any] | None = None,
     marks: Location | None = None,
 ) -> Result:
     """The main job, as `curriculum run`. `settings` has dotted keys, such as "gan.kimg"."""
-    job = local.run(fspath(images), _expanded(out), _config(preset, params, settings), _path(marks))
+    config = _config(preset, params, settings, want=want, avoid=avoid)
+    job = local.run(fspath(images), _expanded(out), config, _path(marks))
     names = {"metric", "critical_size", "best_size", "stages", "controls"}
     found = job.get("report").summary.model_dump(include=names)
     return Result(**found, report=_expanded(out) / "report.html")
@@ -63,19 +70,30 @@ def rank(
     images: Location,
     out: Location,
     *,
+    want: str | None = None,
+    avoid: str | None = None,
     preset: str | None = None,
     params: Location | None = None,
     settings: Mapping[str, Any] | None = None,
     marks: Location | None = None,
 ) -> Ranked:
     """Stop after ranking and percolation, as `curriculum rank`."""
-    job = local.rank(
-        fspath(images), _expanded(out), _config(preset, params, settings), _path(marks)
-    )
+    config = _config(preset, params, settings, want=want, avoid=avoid)
+    job = local.rank(fspath(images), _expanded(out), config, _path(marks))
     ranking, paths = job.get("rank"), job.get("ingest").pack.paths
-    order, scores = ranking.rows, np.load(ranking / "scores.npy")
+    scores, subjects, reasons = (
+        np.load(ranking / f"{name}.npy") for name in ("scores", "subjects", "reasons")
+    )
+    order = np.argsort(-scores, kind="stable")
     critical = min(job.get("percolation").critical_size, ranking.count)
-    return Ranked([paths[row] for row in order], scores[order], critical, ranking.main_size)
+    return Ranked(
+        paths=[paths[row] for row in order],
+        scores=scores[order],
+        critical_size=critical,
+        main_size=ranking.main_size,
+        subjects=[ranking.subjects[at].name for at in subjects[order]],
+        reasons=[Reason(code).words for code in reasons[order]],
+    )
 
 
 def load_images(folder: Location) -> Pack:
@@ -95,9 +113,13 @@ def load_generator(where: Location, size: int | None = None) -> Any:
 
 
 def _config(
-    preset: str | None, params: Location | None, settings: Mapping[str, Any] | None
+    preset: str | None,
+    params: Location | None,
+    settings: Mapping[str, Any] | None,
+    **said: str | None,
 ) -> Config:
-    return load_config(preset, _path(params), settings or {}, images=False)
+    given = {key: text for key, text in said.items() if text}
+    return load_config(preset, _path(params), {**(settings or {}), **given}, images=False)
 
 
 def _path(location: Location | None) -> Path | None:

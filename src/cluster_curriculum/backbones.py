@@ -31,6 +31,11 @@ HUB_MODELS = {
     "inception": "inception_v3.tv_in1k",
 }
 NATIVE_SIZES = {"dinov2": 224, "resnet34": 224, "inception": 299, "fid": 299}
+UNRELATED = {
+    "dinov2": {28: 0.49, 56: 0.2, 112: 0.06, 224: 0.0},
+    "resnet34": {32: 0.43, 64: 0.35, 112: 0.41, 224: 0.52},
+}
+"""By input size, the mean cosine between features of web clutter and of photos of pets."""
 DINO_PATCH = 14
 FID_SHA256 = "6726825d0af5f729cebd5821db510b11b1cfad8faad88a03f1befd49fb9129b2"
 
@@ -96,6 +101,12 @@ def load_backbone(config: FeaturesConfig | MetricConfig, device: torch.device) -
     size = config.resolution or NATIVE_SIZES[config.backbone]
     weights = config.weights, config.weights_digest()
     return _load(config.backbone, size, *weights, section, dtype, device)
+
+
+def unrelated_cosine(config: FeaturesConfig) -> float:
+    """That of two pictures which have nothing in common."""
+    measured = UNRELATED[config.backbone]
+    return float(np.interp(config.resolution, list(measured), list(measured.values())))
 
 
 @lru_cache(maxsize=2)

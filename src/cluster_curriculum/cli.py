@@ -36,6 +36,11 @@ Params = Annotated[Path | None, typer.Option(metavar="FILE", help="Settings over
 Overrides = Annotated[
     list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help=ONE_SETTING)
 ]
+Want = Annotated[
+    str | None,
+    typer.Option(metavar="TEXT", help='Words such as "a cat", main (the largest subject), or all.'),
+]
+Avoid = Annotated[str | None, typer.Option(metavar="TEXT", help='Words such as "cartoons".')]
 Marks = Annotated[
     Path | None,
     typer.Option(metavar="FILE", help="Keep and drop marks.  [default: DIR/marks.csv, if any]"),
@@ -63,17 +68,24 @@ def options(
 
 
 @app.command()
-def demo(out: Out = Path("runs/demo"), overrides: Overrides = None) -> None:
+def demo(
+    out: Out = Path("runs/demo"),
+    want: Want = None,
+    avoid: Avoid = None,
+    overrides: Overrides = None,
+) -> None:
     """Run the whole job on a built-in noisy sample, on a CPU."""
     from cluster_curriculum.data.demo import SAMPLE, SPEC, is_spec
 
-    run(SPEC if is_spec(SPEC) else str(SAMPLE), out, "demo", None, overrides)
+    run(SPEC if is_spec(SPEC) else str(SAMPLE), out, want, avoid, "demo", None, overrides)
 
 
 @app.command()
 def run(
     images: Images,
     out: Out,
+    want: Want = None,
+    avoid: Avoid = None,
     preset: Preset = None,
     params: Params = None,
     overrides: Overrides = None,
@@ -87,7 +99,7 @@ def run(
     from cluster_curriculum.report.verdict import verdict
     from cluster_curriculum.settings.reading import flat
 
-    config = _config(preset, params, overrides)
+    config = _config(preset, params, overrides, want, avoid)
     if dry_run:
         for key, value in flat(config.recipe).items():
             print(f"{key} = {json.dumps(value)}")
@@ -119,16 +131,17 @@ def ingest(
 def rank(
     images: Images,
     out: Out,
+    want: Want = None,
+    avoid: Avoid = None,
     preset: Preset = None,
     params: Params = None,
     overrides: Overrides = None,
     marks: Marks = None,
 ) -> None:
-    """Rank the images and find the percolation point, and stop."""
+    """Find the subjects, rank the images, say which are kept, and stop."""
     from cluster_curriculum.drivers import local
 
-    found = local.rank(images, out, _config(preset, params, overrides), marks).get("rank")
-    print(f"The main cluster holds {found.main_size:,} of {found.count:,} images.")
+    local.rank(images, out, _config(preset, params, overrides, want, avoid), marks)
     print(f"Ranking: {out / 'ranking.csv'}")
     print(f"Report:  {(out / 'report.html').resolve().as_uri()}")
 
@@ -251,10 +264,16 @@ def step(
     run_stage(name, out, _config(None, params, None), marks, max_stages)
 
 
-def _config(preset: str | None, params: Path | None, overrides: list[str] | None) -> "Config":
-    from cluster_curriculum.settings.reading import load_config
+def _config(
+    preset: str | None,
+    params: Path | None,
+    overrides: list[str] | None,
+    want: str | None = None,
+    avoid: str | None = None,
+) -> "Config":
+    from cluster_curriculum.settings.reading import load_config, said
 
-    return load_config(preset, params, overrides or (), images=False)
+    return load_config(preset, params, [*(overrides or ()), *said(want, avoid)], images=False)
 
 
 class _Console(logging.Handler):

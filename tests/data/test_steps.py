@@ -83,5 +83,5 @@ def test_another_resolution_or_fit_ranks_nothing_again(tmp_path):
     cluster_curriculum.rank(
         images, out, settings=UNTRACKED | {"gan.resolution": 256, "data.fit": "pad"}
     )
-    assert remade(out, before) == {"ingest", "overview"}
+    assert remade(out, before) == {"ingest", "rank/defects", "overview"}
     assert export(out, tmp_path / "best", 5) == 5

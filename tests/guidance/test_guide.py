@@ -1,143 +1,132 @@
+from dataclasses import replace
 from typing import get_args
 
 import numpy as np
 import pytest
-from sklearn.metrics import roc_auc_score
+from hypothesis import given
+from hypothesis import strategies as st
 
-from cluster_curriculum.guidance import guide as guide_module
-from cluster_curriculum.guidance.guide import METHODS, Guide
+from cluster_curriculum.errors import UserError
+from cluster_curriculum.guidance.guide import Guide
 from cluster_curriculum.guidance.marks import Marked
+from cluster_curriculum.guidance.methods import choice
+from cluster_curriculum.guidance.space import Space
+from cluster_curriculum.guidance.words import verdict
+from cluster_curriculum.ranking.reasons import Reason
 from cluster_curriculum.settings.schema import GuidanceConfig
+from tests.ranking.sets import likeness, mixture, stand
 
 NAMES = get_args(GuidanceConfig.model_fields["method"].annotation)
+FEATURES, PART = mixture(np.random.default_rng(0), (500, 1), (200, 1), (70, 1), (60, 1), (80, 10))
+SHOES, SHIRTS, BOOTS, BAGS, CLUTTER = (np.flatnonzero(one == PART).tolist() for one in range(5))
+BEFORE = stand([FEATURES]).set(np.array(SHIRTS + BAGS), -1.5, Reason.NOT_THE_MAIN_SUBJECT)
 
 
-def clusters(sizes, noise=1.0):
-    """Shuffled features, each one's cluster, and a centrality that favours the largest cluster."""
-    rng = np.random.default_rng(0)
-    cluster = rng.permutation(np.repeat(np.arange(len(sizes)), sizes))
-    centres = rng.normal(size=(len(sizes), 24))
-    features = centres[cluster] + noise * rng.normal(size=(len(cluster), 24))
-    return features, cluster, features @ features.mean(axis=0)
+def fit(method="auto", before=BEFORE, features=FEATURES):
+    def folder(name):
+        return np.array({"some": SHOES[:50] + BAGS[:9], "some/more": SHOES[:5]}.get(name, []), int)
+
+    return Guide(likeness(features), before, GuidanceConfig(method=method), folder)
 
 
-def fit(features, centrality, method="auto", demoted=()):
-    mask = np.isin(np.arange(len(features)), demoted)
-    return Guide(features, centrality, mask, GuidanceConfig(method=method), seed=0)
+GUIDE = fit()
 
 
-def marks_on(rows, wanted):
-    rows = np.sort(np.array(rows, dtype=int))
-    return Marked(rows[wanted[rows]].tolist(), rows[~wanted[rows]].tolist())
+def kept(guide=GUIDE, **marks):
+    reasons = guide.standing(Marked(**marks)).reasons
+    return pytest.approx([np.mean(reasons[one == PART] == 0) for one in range(5)], abs=0.15)
 
 
-def area(guide, rows, wanted):
-    scores = guide.scores(marks_on(rows, wanted))
-    return roc_auc_score(np.delete(wanted, rows), np.delete(scores, rows))
+def true_marks(rows, wanted):
+    return Marked(*(sorted(int(r) for r in rows if wanted[r] == side) for side in (True, False)))
 
 
 @pytest.mark.parametrize("method", NAMES)
-def test_marks_of_either_kind_or_both_find_an_outnumbered_class(method):
-    features, cluster, centrality = clusters([300, 200, 150])
-    wanted = cluster == 2
-    guide = fit(features, centrality, method)
-    assert roc_auc_score(wanted, centrality) < 0.5
-    assert area(guide, np.arange(20), wanted) > 0.98
-    assert area(guide, np.flatnonzero(wanted)[:8], wanted) > 0.95
-    assert area(guide, np.flatnonzero(~wanted)[:16], wanted) > 0.9
+def test_keep_means_these_too_and_drop_means_nor_their_like(method):
+    guide = fit(method)
+    assert kept(guide) == [1, 0, 1, 0, 0]
+    assert kept(guide, keep=BAGS[:5]) == [1, 0, 1, 1, 0]
+    assert kept(guide, drop=BOOTS[:8]) == [1, 0, 0, 0, 0]
+    assert kept(guide, keep=BAGS[:5], drop=BOOTS[:8]) == [1, 0, 0, 1, 0]
+
+
+def test_exceptions_and_marks_that_agree_move_no_other_image():
+    marked = Marked(keep=sorted(CLUTTER[:5] + BOOTS[:5]), drop=sorted(SHOES[:2] + SHIRTS[:5]))
+    moved = GUIDE.standing(marked).reasons != BEFORE.reasons
+    assert np.flatnonzero(moved).tolist() == sorted(CLUTTER[:5] + SHOES[:2] + SHIRTS[:5])
+
+
+@given(st.lists(st.integers(0, len(PART) - 1), min_size=1, max_size=30, unique=True), st.booleans())
+def test_keeps_never_put_an_image_out_and_drops_never_bring_one_in(rows, keep):
+    standing = GUIDE.standing(true_marks(rows, np.full(len(PART), keep)))
+    inside, before = standing.reasons == 0, BEFORE.reasons == 0
+    assert (inside >= before).all() if keep else (inside <= before).all()
+    assert (inside[rows] == keep).all()
+    np.testing.assert_array_equal(inside, standing.scores > 0)
+    order = np.argsort(-standing.scores if keep else standing.scores)
+    assert sorted(order[: len(rows)]) == sorted(rows)
+
+
+def test_subjects_and_folders_take_marks_and_the_narrower_mark_wins():
+    assert kept(groups={"subject 2": "keep", "Subject 3": "drop"}) == [1, 1, 0, 0, 0]
+    marked = Marked(keep=[SHOES[10]], groups={"some/more": "keep", "some": "drop"})
+    out = GUIDE.standing(marked).reasons == Reason.MARKED_DROP
+    assert set(np.flatnonzero(out)) == {*SHOES[5:50], *BAGS[:9]} - {SHOES[10]}
+    with pytest.raises(UserError, match=r"'sbuject 1'.*The subjects are: subject 1, subject 2"):
+        GUIDE.standing(Marked(groups={"sbuject 1": "keep"}))
+
+
+def test_only_is_said_outright():
+    assert kept(keep=BAGS[:1], only=BAGS[:1]) == [0, 0, 0, 1, 0]
+    assert kept(groups={"subject 2": "only", "subject 3": "keep"}) == [0, 1, 1, 0, 0]
+    reasons = GUIDE.standing(Marked(groups={"subject 2": "only"})).reasons
+    assert set(reasons[SHOES]) == {Reason.NOT_MARKED_ONLY}
+
+
+def test_a_mark_on_an_image_overrules_its_defect_and_one_on_its_subject_does_not():
+    defects = np.isin(np.arange(len(PART)), SHOES[:2]) * Reason.BLURRY
+    guide = fit(before=replace(BEFORE, defects=defects))
+    marked = Marked(keep=SHOES[:1], groups={"subject 1": "keep"})
+    assert guide.standing(marked).reasons[SHOES[:2]].tolist() == [0, Reason.BLURRY]
+    assert set(guide.suggest(marked, 2000)) == set(range(len(PART))) - set(SHOES[:2])
 
 
 def test_each_name_runs_its_own_method():
-    features, cluster, centrality = clusters([100, 60], noise=2)
-    guides = [fit(features, centrality, method) for method in METHODS]
-    scores = {guide.scores(marks_on(range(20), cluster == 1)).tobytes() for guide in guides}
+    guides = [fit(method) for method in choice.METHODS]
+    scores = {guide.standing(Marked(drop=BOOTS[:3])).scores.tobytes() for guide in guides}
     assert ["auto", *(guide.method for guide in guides)] == list(NAMES)
-    assert len(scores) == len(METHODS)
+    assert len(scores) == len(guides)
 
 
 def test_auto_builds_no_graph_for_a_large_set_on_disk(monkeypatch, tmp_path):
-    features, cluster, centrality = clusters([300, 100])
-    assert fit(features, centrality).method == "soft_harmonic"
-    monkeypatch.setattr(guide_module, "LARGEST_GRAPH", 399)
-    monkeypatch.delattr(guide_module.Space, "laplacian")
-    np.save(tmp_path / "features.npy", features.astype(np.float16))
-    guide = fit(np.load(tmp_path / "features.npy", mmap_mode="r"), centrality)
-    assert guide.method == "eigenfunctions"
-    assert area(guide, np.arange(20), cluster == 1) > 0.99
+    assert GUIDE.method == "soft_harmonic"
+    monkeypatch.setattr(choice, "LARGEST_GRAPH", 399)
+    monkeypatch.delattr(Space, "laplacian")
+    np.save(tmp_path / "features.npy", FEATURES.astype(np.float16))
+    guide = fit(features=np.load(tmp_path / "features.npy", mmap_mode="r"))
+    assert guide.method == "online"
+    assert kept(guide, keep=BAGS[:5]) == [1, 0, 1, 1, 0]
 
 
-def test_without_marks_the_order_is_centralitys_ties_included():
-    features, _, centrality = clusters([50, 50])
-    centrality = centrality.round()
-    order = np.argsort(-fit(features, centrality).scores(Marked()), kind="stable")
-    np.testing.assert_array_equal(order, np.argsort(-centrality, kind="stable"))
-
-
-def test_kept_come_first_then_unmarked_then_placeholders_then_dropped():
-    features, _, centrality = clusters([50, 50])
-    guide = fit(features, centrality, demoted=[0, 1, 2, 3])
-    marked = Marked(keep=[0, 10], drop=[1, 11])
-    order = np.argsort(-guide.scores(marked)).tolist()
-    assert [set(order[:2]), set(order[-4:-2]), set(order[-2:])] == [{0, 10}, {2, 3}, {1, 11}]
-    assert sorted(guide.suggest(marked, 1000)) == sorted(set(range(4, 100)) - {10, 11})
-
-
-def test_correcting_mistakes_does_not_turn_a_good_ranking_over():
-    rng = np.random.default_rng(0)
-    wanted = np.arange(1000) < 800
-    features = rng.normal(size=(1000, 24)) + np.outer(np.where(wanted, 4, 0), np.eye(24)[0])
-    centrality = features[:, 0] / np.linalg.norm(features, axis=1)
-    order = np.argsort(centrality)
-    mistakes = [*order[wanted[order]][:3], *order[~wanted[order]][-3:]]
-    before = roc_auc_score(wanted, centrality)
-    assert area(fit(features, centrality), mistakes, wanted) > before - 0.01
-
-
-def test_marked_exceptions_do_not_outvote_the_ordinary_images_around_them():
-    features, cluster, centrality = clusters([700, 150, 150])
-    wanted = cluster == 0
-    exceptions = [*np.flatnonzero(cluster == 1)[-5:], *np.flatnonzero(cluster == 0)[-5:]]
-    wanted[exceptions] = ~wanted[exceptions]
-    assert roc_auc_score(wanted, centrality) < 0.95
-    assert area(fit(features, centrality), [*exceptions, *range(10)], wanted) > 0.98
-
-
-def test_the_first_suggestion_checks_a_core_that_no_mark_has_touched():
-    features, cluster, centrality = clusters([400, 100])
-    wanted, guide = cluster == 1, fit(features, centrality)
-    order = np.argsort(centrality)
-    asked = [*order[wanted[order]][:3], *order[~wanted[order]][:3]]
-    asked.extend(guide.suggest(marks_on(asked, wanted), 1))
-    assert asked[-1] in order[-150:]
-    assert area(guide, asked, wanted) > 0.99
-
-
-def test_suggestions_teach_more_than_twice_as_many_random_marks():
-    features, cluster, centrality = clusters([400, 200, 100, *[40] * 9], noise=0.7)
-    wanted = cluster % 2 == 1
-    guide = fit(features, centrality)
-    asked = []
-    for _ in range(15):
-        asked.extend(guide.suggest(marks_on(asked, wanted), 1))
-    draws = [np.random.default_rng(s).choice(len(wanted), 30, replace=False) for s in range(5)]
-    assert area(guide, asked, wanted) > np.mean([area(guide, rows, wanted) for rows in draws])
+def test_suggestions_visit_every_part_and_start_where_the_doubt_is():
+    assert set(PART[GUIDE.suggest(Marked(), 6)]) >= {0, 1, 2, 3}
+    doubtful = fit(before=BEFORE.set(np.array(BAGS), -0.1, Reason.CLUTTER))
+    assert doubtful.suggest(Marked(), 1)[0] in BAGS
 
 
 def test_separation_is_high_for_true_marks_and_near_chance_for_random_ones():
-    features, cluster, centrality = clusters([200, 200])
-    guide = fit(features, centrality)
-    coins = np.random.default_rng(1).random((5, 400)) < 0.5
-    assert guide.separation(marks_on(range(100), cluster == 1)) > 0.99
-    assert 0.4 < np.mean([guide.separation(marks_on(range(100), coin)) for coin in coins]) < 0.6
-    assert guide.separation(Marked(keep=[1, 2, 3], drop=[4])) is None
+    coins = np.random.default_rng(1).random((5, len(PART))) < 0.5
+    assert GUIDE.separation(true_marks(range(100), PART == 1)) > 0.95
+    assert 0.4 < np.mean([GUIDE.separation(true_marks(range(100), coin)) for coin in coins]) < 0.6
+    assert GUIDE.separation(Marked(keep=[1, 2, 3], drop=[4])) is None
 
 
-def test_scores_depend_on_the_marks_and_not_on_what_was_asked_before():
-    features, cluster, centrality = clusters([100, 60])
-    guide, marked = fit(features, centrality), marks_on(range(10), cluster == 1)
-    guide.scores(marked)
-    marked.drop.append(20)
-    np.testing.assert_array_equal(guide.scores(marked), fit(features, centrality).scores(marked))
+def test_the_standing_depends_on_the_marks_and_not_on_what_was_asked_before():
+    for count in (2, 4, 1, 3):
+        marked = Marked(keep=BAGS[:count], drop=BOOTS[:count])
+        np.testing.assert_allclose(
+            GUIDE.standing(marked).scores, fit().standing(marked).scores, atol=1e-5
+        )
 
 
 @pytest.mark.filterwarnings("error")
@@ -146,16 +135,26 @@ def test_scores_depend_on_the_marks_and_not_on_what_was_asked_before():
 @pytest.mark.parametrize("m", [1, 2, 3, 40])
 def test_tiny_sets_and_identical_images_get_finite_scores(method, m, alike):
     features = np.ones((m, 6)) if alike else np.random.default_rng(0).normal(size=(m, 6))
-    guide = fit(features, np.zeros(m), method)
+    guide = fit(method, stand([features]), features)
+    guide.prepare()
     for marked in [Marked([0], []), Marked([], [0]), Marked([0], list(range(1, m)))]:
-        scores = guide.scores(marked)
+        scores = guide.standing(marked).scores
         assert np.isfinite(scores).all()
         assert (scores.argmax() if marked.keep else scores.argmin()) == 0
         assert 0 not in guide.suggest(marked, 5)
 
 
-def test_it_takes_three_drops_in_the_core_to_turn_the_ranking_against_it():
-    features, cluster, centrality = clusters([400, 100])
-    guide, top = fit(features, centrality), sorted(np.argsort(-centrality)[:3])
-    assert roc_auc_score(cluster == 0, guide.scores(Marked(drop=top[:2]))) > 0.98
-    assert roc_auc_score(cluster == 1, guide.scores(Marked(drop=top))) > 0.98
+@pytest.mark.parametrize(
+    ("levels", "matching"),
+    [
+        ([3, -1, -5, -5, -3], [0]),
+        ([-4, -4, -4, 2, -3], [3]),
+        ([3, 2, 3, 2, 2], [0, 1, 2, 3, 4]),
+        ([-1, -3, -2, -4, -3], []),
+    ],
+)
+def test_a_noisy_verdict_on_a_sample_is_spread_to_all(levels, matching):
+    space, seen = Space(FEATURES, 0), np.arange(200)
+    margins = np.array(levels)[PART[seen]] + np.random.default_rng(0).normal(0, 0.7, 200)
+    belief = verdict(space, choice.METHODS["soft_harmonic"](space), seen, margins)
+    assert np.mean((belief > 0) == np.isin(PART, matching)) > 0.97 if matching else belief is None

@@ -143,21 +143,14 @@ def test_two_moons_are_told_apart_from_three_marks_on_each(method):
     rows = np.concatenate([np.flatnonzero(moon == side)[:3] for side in (0, 1)])
     space, labels = Space(lifted(points), seed=0), Labels(rows, moon[rows] == 1)
     accuracy = np.mean((method(space)(labels) > 0) == moon)
-    marks_alone = np.mean((margins.kernel_ridge(space)(labels) > 0) == moon)
+    ridge = KernelRidge(kernel="rbf").fit(space.points[rows], labels.signs)
+    marks_alone = np.mean((ridge.predict(space.points) > 0) == moon)
     assert accuracy > 0.95 > marks_alone
 
 
 def exact_kernel(space):
     squared = cdist(space.points, space.points, "sqeuclidean")
     return np.exp(-squared / np.quantile(squared, margins.REACH))
-
-
-def test_kernel_ridge_matches_scikit_learn_on_the_exact_kernel(space):
-    k = exact_kernel(space)
-    k = k - k[:8].mean(axis=0) - k[:, :8].mean(axis=1)[:, None] + k[:8, :8].mean()
-    model = KernelRidge(alpha=margins.RIDGE, kernel="precomputed").fit(k[:8, :8], CENTRED)
-    f = margins.kernel_ridge(space)(LABELS)
-    np.testing.assert_allclose(f, model.predict(k[:, :8]), atol=1e-3)
 
 
 def test_the_laplacian_svm_matches_the_dual_on_the_exact_kernel(space):

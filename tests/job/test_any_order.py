@@ -5,6 +5,7 @@ import shutil
 import sys
 from contextlib import contextmanager, suppress
 from functools import cache
+from operator import itemgetter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -187,7 +188,11 @@ class OneFolder(RuleBasedStateMachine):
             if name != "ingest":
                 del self.ranked[:-1]
                 expected = self.expected(name, change)
-                assert table(self.out / "ranking.csv") == expected["ranking"]
+                # A finished run's choice stays in the table while its ranking holds.
+                columns = ["path", "score", "subject", *["kept", "reason"] * (name == "run")]
+                rankings = table(self.out / "ranking.csv"), expected["ranking"]
+                found, due = (list(map(itemgetter(*columns), rows)) for rows in rankings)
+                assert found == due
             if name == "run":
                 del self.ran[:-1]
                 assert decision(self.out) == expected["decision"]

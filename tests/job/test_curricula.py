@@ -8,7 +8,7 @@ import cluster_curriculum
 from cluster_curriculum import UserError
 from cluster_curriculum.models.progan.loop import TrainingLoop
 from tests.job.support import finished, remade, result, run, table
-from tests.tiny import UNTRACKED, write_images
+from tests.tiny import write_images
 
 
 @pytest.fixture
@@ -93,18 +93,10 @@ def test_marks_steer_the_ranking_and_a_dropped_image_is_never_shown(images, out,
     found = run(images, out, controls__enabled=True)
     after = [row["path"] for row in table(out / "ranking.csv")]
     assert (set(after[:3]), set(after[-3:])) == (set(kept), set(dropped))
-    assert found.stages[-1]["size"] == 57
-    assert set().union(*shown) == set(ranked_rows(out)[:57])
+    assert 45 <= (usable := found.stages[-1]["size"]) <= 57
+    assert set().union(*shown) == set(ranked_rows(out)[:usable])
     assert 0 <= result(out)["ranking"]["separation"] <= 1
     assert not remade(out, before) & {"ingest", "embed", "reference", "rank/centrality"}
-
-
-@pytest.mark.parametrize(("end", "reversed_"), [(slice(3), False), (slice(-3, None), True)])
-def test_keeps_that_turn_the_ranking_over_are_pointed_out(images, out, caplog, end, reversed_):
-    kept = [f"{row['path']},keep" for row in table(out / "ranking.csv")[end]]
-    (out / "marks.csv").write_text("\n".join(["path,mark", *kept]))
-    cluster_curriculum.rank(images, out, settings=UNTRACKED)
-    assert ("Only untypical images" in caplog.text) == reversed_
 
 
 def test_marks_outlive_a_version_of_the_data_but_a_typo_is_named(tmp_path, caplog):

@@ -1,7 +1,7 @@
 """What is recomputed, and what is never lost."""
 
 import shutil
-from contextlib import nullcontext, suppress
+from contextlib import nullcontext
 
 import pytest
 import torch
@@ -32,7 +32,7 @@ EVALUATE = {"evaluate-0", "evaluate-1", "evaluate-2"}
             {"train-1", "train-2", "evaluate-1", "evaluate-2"} | END,
         ),
         ({"gan__lr": 0.002}, TRAIN | EVALUATE | END),
-        ({"gan__resolution": 4}, TRAIN | EVALUATE | {"ingest", "reference"} | END),
+        ({"gan__resolution": 4}, TRAIN | EVALUATE | {"ingest", "rank/defects", "reference"} | END),
     ],
 )
 def test_a_changed_setting_recomputes_exactly_what_depends_on_it(images, out, changes, expected):
@@ -81,7 +81,8 @@ def test_new_images_cost_only_their_own_features_and_spare_the_old_model(
     monkeypatch.setattr(Backbone, "features", counting)
     grown = write_images(shutil.copytree(images, tmp_path / "grown"), 3, start=60)
     cluster_curriculum.rank(grown, out, settings=UNTRACKED)
-    assert counts == [3]
+    assert counts[-1] == 3
+    assert sum(counts[:-1]) <= 3, "at most these are stamped with a watermark as well"
     assert not (out / "result.json").exists()
     assert run(grown, out).stages[-1]["size"] == 63
     torch.testing.assert_close(cluster_curriculum.load_generator(old).state_dict(), weights)
@@ -167,13 +168,12 @@ def test_running_out_of_gpu_memory_names_the_setting(tmp_path, images, monkeypat
         run(images, tmp_path)
 
 
-def test_blank_frames_around_one_picture_do_not_break_scoring(tmp_path):
+def test_blank_frames_around_one_picture_are_too_little_to_train_on(tmp_path):
     images = write_images(tmp_path / "images", 1)
     for grey in range(30):
         Image.new("L", (16, 16), grey).save(images / f"blank{grey}.png")
-    with suppress(UserError):  # Blank frames are easily memorised.
+    with pytest.raises(UserError, match="at least 16 different images, and there are 1 "):
         run(images, tmp_path / "out")
-    assert all(stage["common_score"] > 0 for stage in result(tmp_path / "out")["stages"])
 
 
 def test_a_model_that_trains_out_differently_is_scored_again(images, out, monkeypatch):

@@ -23,7 +23,7 @@ def folder(tmp_path_factory):
 def run(folder, settings):
     settings = {"tracking.enabled": False, "metric.samples": 1000} | settings
     return cluster_curriculum.run(
-        folder / "sample.npy", folder / "run", preset="demo", settings=settings
+        folder / "sample.npy", folder / "run", want="main", preset="demo", settings=settings
     )
 
 

@@ -35,7 +35,7 @@ def test_the_verdict_says_when_images_outside_the_main_cluster_are_kept(
     baseline, main_size, warned
 ):
     said = verdict(Summary(**result(baseline) | {"best_size": 60, "main_size": main_size}))
-    assert any("outside the main cluster" in sentence for sentence in said) == warned
+    assert any("beyond the ranking's cut" in sentence for sentence in said) == warned
 
 
 @pytest.mark.parametrize(

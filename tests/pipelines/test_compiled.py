@@ -93,7 +93,7 @@ def test_pods_get_what_the_manifests_provide_and_no_value_is_in_the_yaml(committ
 
 def test_every_field_of_the_run_form_has_help_and_a_default(committed):
     form = committed.spec["root"]["inputDefinitions"]["parameters"]
-    assert 5 <= len(form) <= 7
+    assert 7 <= len(form) <= 9
     assert all(field["description"] and "defaultValue" in field for field in form.values())
 
 

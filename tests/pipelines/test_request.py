@@ -110,9 +110,10 @@ def differing(a, b):
         ("selection.rule=argmin", {"controls"}),
         ("metric.samples=99", {"evaluate", "controls"}),
         ("gan.kimg=5", {"train", "controls"}),
-        ("gan.resolution=128", {"ingest", "reference", "train", "evaluate", "controls"}),
+        ("gan.resolution=128", {"ingest", "rank", "reference", "train", "evaluate", "controls"}),
         ("curriculum.stages=3", {"plan"}),
         ("guidance.method=online", {"rank"}),
+        ("'want=a cat' avoid=cartoons", {"rank"}),
         ("tracking.experiment=other runtime.checkpoint_seconds=9", set()),
     ],
 )

@@ -24,7 +24,7 @@ def test_a_click_is_saved_and_reranks_and_can_be_undone(page, review, tiles):
 
     page.get_by_role("button", name="Top").click()
     expect(tiles.first).to_have_attribute("data-mark", "keep")
-    expect(tiles.filter(has_text="cat/")).to_have_count(60)
+    expect(tiles.first).to_contain_text("cat/199.png")
 
     page.get_by_role("button", name="Undo").click()
     expect(tiles.first).to_contain_text("dog/0.png")

@@ -62,6 +62,9 @@ def test_a_linked_marks_file_stays_a_link(review, tmp_path):
     assert (tmp_path / "real.csv").read_text() == "path,mark\ndog/0.png,keep\n"
 
 
-def test_the_cut_never_takes_in_a_dropped_image(review):
-    review.file.write_text("path,mark\n" + "".join(f"dog/{n}.png,drop\n" for n in range(2, 122)))
-    assert review.session.view(0).cut == 80
+def test_the_cut_follows_the_marks(review):
+    assert review.session.view(0).cut == 100
+    review.file.write_text("path,mark\n" + "".join(f"cat/{n}.png,keep\n" for n in range(140, 160)))
+    assert review.session.view(0).cut == 160
+    review.file.write_text("path,mark\ndog,drop\ncat,keep\n")
+    assert review.session.view(0).cut == 60

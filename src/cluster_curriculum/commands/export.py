@@ -27,7 +27,7 @@ def export(
     kind: str = "folder",
     resolution: int | None = None,
 ) -> int:
-    """By default the chosen subset, or after `rank` alone the main cluster. Gives their number."""
+    """By default the chosen subset, or after `rank` alone the kept images. Gives their number."""
     if kind not in target.FORMATS:
         raise UserError(f"--format is one of {', '.join(target.FORMATS)}, not {kind!r}.")
     if resolution and (kind != "stylegan" or resolution.bit_count() > 1):
@@ -37,7 +37,7 @@ def export(
     (ranking, data), report = results.ranked(), results.report()
     size = size or (report and report.summary.best_size) or ranking.main_size
     if size > ranking.count:
-        raise UserError(f"--size is {size}, but only {ranking.count} images are ranked.")
+        raise UserError(f"--size is {size}, but only {ranking.count} images are usable.")
     config, cache = Config(**data.settings).ingest, results.folder.noted_marks()[1]
     pack, rows = data.pack, ranking.rows[:size]
     with (

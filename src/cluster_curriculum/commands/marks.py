@@ -33,7 +33,7 @@ def locator(file: Path, data: Ingested, history: PathHistory, cache: str) -> Loc
 
     A path that no version of the data has had stays unknown, since it is likely a typo.
     """
-    pack, present = data.pack, Locator(data.pack.rows)
+    pack, present = data.pack, Locator(data.pack.rows, is_group=data.pack.has_group)
     marks = read_marks(file) if file.exists() else []
     absent = {mark.path: mark.line for mark in marks if not present.candidates(mark)}
     if not absent:
@@ -50,4 +50,4 @@ def locator(file: Path, data: Ingested, history: PathHistory, cache: str) -> Loc
         log.warning("%s, line %d: %r is no longer in the data.", file, absent[path], path)
     if len(retired) > SHOWN:
         log.warning("Nor are %s more marked images.", f"{len(retired) - SHOWN:,}")
-    return Locator(ChainMap(renamed, cast(dict[str, int], pack.rows)), retired)
+    return Locator(ChainMap(renamed, cast(dict[str, int], pack.rows)), retired, pack.has_group)

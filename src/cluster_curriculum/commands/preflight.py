@@ -33,6 +33,10 @@ def preflight(config: Config, images: int | None) -> None:
 def load_weights(config: Config) -> None:
     for section in (config.features, config.metric):
         load_backbone(section, pick_device(config.device))
+    if config.needs_clip:
+        from cluster_curriculum.words.clip import load_clip
+
+        load_clip(config.words, config.device)
 
 
 def duration(seconds: float) -> str:

@@ -73,7 +73,8 @@ class Results:
     def publish(self) -> None:
         """Make the files at the top of the folder copies of the outputs that still hold."""
         report = self.report()
-        sources = self.ingested, self.ranking, report, report or self.report("overview")
+        table = report if report and (report / "ranking.csv").exists() else self.ranking
+        sources = self.ingested, table, report, report or self.report("overview")
         for name, output in reversed(list(zip(PUBLISHED, sources, strict=True))):
             target = self.folder.root / name
             if output and target.exists() and filecmp.cmp(output / name, target, shallow=False):

@@ -15,7 +15,7 @@ class Scores:
     score: float | None = None
     """The distance to the configured reference: by default the model's own curriculum."""
     common_score: float | None = None
-    """The distance to the reference that all models share: the clean set, or the main cluster."""
+    """The distance to the reference that all models share: the clean set, or the kept images."""
     precision: float | None = None
     recall: float | None = None
     """Both against the common reference."""
@@ -33,7 +33,7 @@ def merit(stage: Scores, guarded: bool, main_size: int) -> float:
     """What selection minimises.
 
     A stage's own curriculum is a biased judge: it cannot see the variety that a small subset gave
-    up. The main cluster can, but may hold junk itself, so within it the guarded rule gives each an
+    up. The kept images can, but may hold junk too, so up to the cut the guarded rule gives each an
     equal say. Beyond it a curriculum holds junk, and drawing that well is no merit.
     """
     if stage.left_out or stage.score is None or stage.common_score is None:

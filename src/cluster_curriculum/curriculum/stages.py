@@ -14,16 +14,16 @@ def require_enough(count: int) -> None:
     if count < MIN_IMAGES:
         raise UserError(
             f"Training needs at least {MIN_IMAGES} different images, and there are {count} "
-            "(not counting exact duplicates, unreadable files and dropped images)."
+            "(not counting copies, defects, unreadable files and images that are not wanted)."
         )
 
 
 def stage_sizes(config: CurriculumConfig, count: int, critical: int, main: int) -> list[int]:
     """Rising sizes for `count` ranked images.
 
-    `critical` is the percolation critical size, and `main` the size of the main cluster. When
-    stages are evenly spaced, the nearest one moves onto that cluster's edge, where the best
-    subset is most likely to end. They start at that edge if they would all lie beyond it.
+    `critical` is the percolation critical size, and `main` the number of kept images. When
+    stages are evenly spaced, the nearest one moves onto that cut, where the best
+    subset is most likely to end. They start at the cut if they would all lie beyond it.
     """
     require_enough(count)
     first = critical if config.start_at_critical else None

@@ -8,6 +8,7 @@ import io
 import json
 import os
 import sqlite3
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -183,6 +184,24 @@ class Pack:
         for start in range(0, len(rows), QUERY_ROWS):
             some = json.dumps(rows[start : start + QUERY_ROWS].tolist())
             yield from (value for (value,) in self.catalog.execute(query, [some]))
+
+    def under(self, folder: str, most: int = -1) -> Indices:
+        """The rows of the images below a folder, in either Unicode form of its name."""
+        query = "SELECT row FROM files WHERE path > ?1 || '/' AND path < ?1 || '0' AND row NOT NULL"
+        forms = {unicodedata.normalize("NFC", folder), unicodedata.normalize("NFD", folder)}
+        found = (self.catalog.execute(f"{query} LIMIT ?2", [form, most]) for form in forms)
+        return np.unique(np.fromiter((row for rows in found for (row,) in rows), np.int64))
+
+    def has_group(self, name: str) -> bool:
+        """Whether a folder of images, or a class, has this name."""
+        return name in self._classes or len(self.under(name, 1)) > 0
+
+    def each_label(self) -> Iterator[str | None]:
+        return (label for (label,) in self.catalog.execute("SELECT label FROM images ORDER BY row"))
+
+    @cached_property
+    def _classes(self) -> set[str | None]:
+        return set(self.each_label())
 
     def describe(self, row: int) -> Described:
         query = "SELECT path, caption, label, fields FROM images WHERE row = ?"

@@ -10,6 +10,7 @@ from typing import Any
 from ruamel.yaml import YAML
 
 from cluster_curriculum.commands.results import Results
+from cluster_curriculum.data import demo
 from cluster_curriculum.drivers.job import Job
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.settings import parts
@@ -26,8 +27,7 @@ RUN, SOURCE, CLEAN = "runs/dvc", "src/cluster_curriculum", "clean"
 TASKS = [name for name, step in STEPS.items() if step.task == name not in ("control", "overview")]
 PUBLISHES = {
     "ingest": ["manifest.csv"],
-    "rank": ["ranking.csv"],
-    "report": ["result.json", "report.html"],
+    "report": ["ranking.csv", "result.json", "report.html"],
 }
 PLOTS = {
     "rank": {"x": "rank", "y": "score", "title": "Centrality"},
@@ -35,7 +35,7 @@ PLOTS = {
     "train": {"x": "images", "title": "Loss"},
     "select": {"x": "size", "y": "score", "title": "Score by curriculum size"},
 }
-WEIGHTS = {"embed": "features", "reference": "metric"}
+WEIGHTS = {"embed": "features", "rank": "words", "reference": "metric"}
 """DVC cannot depend on a path that may be null, so these stages link their weights into a folder
 that it watches. If the file moves, DVC's error names the link."""
 LINK = "delete-this-link-if-the-weights-have-moved"
@@ -94,6 +94,7 @@ def run_stage(name: str, out: Path, config: Config, marks: Path | None, room: in
             f"under {CLEAN}/ (`dvc import` can), and set metric.reference to that path."
         )
     folder, index = RunFolder(out), int(number) if number else None
+    config = demo.with_its_wish(config)
     job = Job(folder, config, marks if task == "rank" else folder.noted_marks()[0], [name])
     if job.marks and task != "rank" and not job.marks.exists():
         job.marks = None

@@ -15,6 +15,7 @@ from cluster_curriculum.data.inputs import OWN_MARKS, PUBLISHED
 from cluster_curriculum.drivers.job import Job
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.guidance.marks import read_marks
+from cluster_curriculum.report.table import lines
 from cluster_curriculum.settings.schema import Config
 from cluster_curriculum.steps import table
 from cluster_curriculum.steps.outputs import (
@@ -88,7 +89,9 @@ def _job(images: str, out: Path, config: Config, marks: Path | None) -> Job:
         raise UserError(f"A run overwrites {marks}. Save the marks under another name.")
     if marks := marks or (out / OWN_MARKS if (out / OWN_MARKS).exists() else None):
         read_marks(marks)
-    return Job(RunFolder(out), config.model_copy(update={"images": images}), marks)
+    return Job(
+        RunFolder(out), demo.with_its_wish(config.model_copy(update={"images": images})), marks
+    )
 
 
 @contextmanager
@@ -120,7 +123,11 @@ def _ingest(job: Job) -> Ingested:
 
 
 def _rank(job: Job) -> None:
-    job.run("rank")
+    ranking: Ranking = job.run("rank")
+    if job.config.want:
+        log.info("Wanted: %s.", job.config.want)
+    for line in lines(ranking.subjects, ranking.reasons):
+        log.info("%s", line)
     Results(job.folder).publish()
 
 

@@ -1,164 +1,164 @@
-"""From a few marks to a score for every image, and to the images most worth marking next."""
+"""From a few marks to every image's standing, and to the images most worth marking next."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import replace
 
 import numpy as np
-from scipy.stats import rankdata
 from sklearn.metrics import roc_auc_score
 from sklearn.model_selection import StratifiedKFold
 
-from cluster_curriculum.arrays import Floats, Indices, Mask
+from cluster_curriculum.arrays import Floats, Indices
+from cluster_curriculum.errors import UserError
 from cluster_curriculum.guidance.marks import Marked
-from cluster_curriculum.guidance.methods import harmonic, margins, online, spectral
-from cluster_curriculum.guidance.panel import Panel
-from cluster_curriculum.guidance.space import SAMPLE, Labels, Method, Space
+from cluster_curriculum.guidance.methods.choice import choose_method
+from cluster_curriculum.guidance.space import Labels, Space
+from cluster_curriculum.guidance.standing import FIRM, Standing
+from cluster_curriculum.guidance.suggest import suggest
+from cluster_curriculum.ranking.likeness import Likeness, belief
+from cluster_curriculum.ranking.reasons import Reason
 from cluster_curriculum.settings.schema import GuidanceConfig
 
-METHODS: dict[str, Method] = {
-    "harmonic": harmonic.harmonic,
-    "regularised_harmonic": harmonic.regularised_harmonic,
-    "soft_harmonic": harmonic.soft_harmonic,
-    "eigenvectors": spectral.eigenvectors,
-    "eigenfunctions": spectral.eigenfunctions,
-    "online": online.online,
-    "laplacian_svm": margins.laplacian_svm,
-    "max_margin_cut": margins.max_margin_cut,
-    "transductive_svm": margins.transductive_svm,
-}
-LARGEST_GRAPH = 250_000
-"""Beyond this many images, a solve on the graph is too slow to follow each click."""
 FOLDS = 5
-PRIOR_MARKS = 8
-"""How many marks centrality is worth, when they bear it out in full."""
-ORDINARY = 1000
-"""The most unmarked images that are drawn to offset marks on centrality's mistakes."""
-TIE_BREAK = 1e-6
-"""The least weight of centrality."""
-
-
-@dataclass(frozen=True)
-class Belief:
-    values: Floats
-    """For each image, from 0 (junk) to 1 (wanted)."""
-    junk_share: float | None = None
-    """The share of the images that lean to drop. None when the marks show no boundary."""
-    agreement: float = 0.5
-    """Centrality's AUROC against the way that all the images lean, marked or not."""
+BYSTANDERS = 100
+"""So many random images hold still while marks spread, so a mark speaks for about 1% of a set.
+Each mark takes the place of one."""
+NEAREST = 0.05
+"""The share of the images, nearest to the marks, from which no bystander is drawn."""
+MOST_MARKS = 1000
+"""Likeness to the marks is measured against at most so many."""
 
 
 class Guide:
-    """Fitted once on m x d raw features; then ranks the images for any set of marks.
+    """Fitted once on the images' standing before marks; then takes any set of marks.
 
-    A method's values are blended with the percentiles of `centrality`, as far as the marks bear
-    centrality out. `auto` also averages its method with kernel ridge regression.
+    A keep only ever raises images and a drop only lowers them, and a mark that the standing already
+    bears out moves nothing. `folder` gives the rows under a folder of the source.
     """
 
     def __init__(
-        self, features: Floats, centrality: Floats, demoted: Mask, config: GuidanceConfig, seed: int
+        self,
+        likeness: Likeness,
+        before: Standing,
+        config: GuidanceConfig,
+        folder: Callable[[str], Indices] = lambda _: np.empty(0, int),
     ) -> None:
-        space = Space(features, seed)
-        self.method: str = config.method
-        second_opinion = 0.0
-        if config.method == "auto":
-            # Eigenfunctions see one axis at a time, so they lean harder on the kernel.
-            small = space.size <= LARGEST_GRAPH
-            self.method = "soft_harmonic" if small else "eigenfunctions"
-            second_opinion = 1 / 3 if small else 2 / 3
-        self._votes = [(1 - second_opinion, METHODS[self.method](space))]
-        if second_opinion:
-            self._votes.append((second_opinion, margins.kernel_ridge(space)))
-        self._seed = seed
-        self._demoted = demoted
-        self._prior = (rankdata(centrality) - 0.5) / space.size
-        self._sample = space.sample(SAMPLE)
-        rows = np.random.default_rng(seed).permutation(np.flatnonzero(~demoted))
-        self._panel = Panel(space, rows, self._prior)
-        self._latest = Marked(), Belief(self._prior)
+        self._likeness, self._before, self._folder = likeness, before, folder
+        self._space = Space(likeness.features, likeness.seed)
+        self.method, self._spread = choose_method(config, self._space)
+        self._shuffled = np.random.default_rng(likeness.seed).permutation(likeness.sample)
+        self._latest = Marked(), before
+        self._nearest: dict[bool, tuple[set[int], Floats]] = {}
 
-    def scores(self, marked: Marked) -> Floats:
-        """Higher is better: kept images, then unmarked ones, then placeholders, then dropped."""
-        scores = self._remembered(marked).values - 2.0 * self._demoted
-        scores[marked.keep] += 4
-        scores[marked.drop] -= 4
-        return scores
+    def prepare(self) -> None:
+        """Build the graphs now, which the first mark would otherwise wait for."""
+        if self._space.size > 1:
+            self._reach(first := np.array([0]), np.array([1]))
+            self._resemblance(first, keep=True)
+
+    def standing(self, marked: Marked) -> Standing:
+        latest, standing = self._latest
+        if marked != latest:
+            standing = self._spread_over(self._by_groups(marked), Labels.of(marked))
+            drop = np.array(marked.drop, int)
+            last = np.tanh(standing.scores[drop]) - 4 * FIRM
+            standing = standing.set(drop, last, Reason.MARKED_DROP)
+            standing = standing.set(keep := np.array(marked.keep, int), FIRM, Reason.NONE)
+            centrality, defects = standing.centrality.copy(), standing.defects.copy()
+            centrality[keep] += centrality.max() + 1
+            defects[keep] = defects[drop] = Reason.NONE
+            standing = replace(standing, centrality=centrality, defects=defects)
+            self._latest = marked, standing
+        return standing
 
     def suggest(self, marked: Marked, count: int) -> Indices:
         """At most `count` unmarked images, the most worth marking first."""
-        belief = self._remembered(marked)
-        return self._panel.suggest(Labels.of(marked), belief.values, belief.junk_share, count)
+        standing, marks = self.standing(marked), Labels.of(marked).rows
+        rows = self._shuffled[~np.isin(self._shuffled, marks)]
+        return suggest(self._space, rows[standing.defects[rows] == 0], marks, standing, count)
 
     def separation(self, marked: Marked) -> float | None:
         """The AUROC on held-out marks. None with fewer than two of either kind."""
         folds = min(FOLDS, len(marked.keep), len(marked.drop))
         if folds < 2:
             return None
-        marks = Labels.of(marked)
-        labels = self._panel.presume(marks)
-        splitter = StratifiedKFold(folds, shuffle=True, random_state=self._seed)
-        areas = []
-        for _, held in splitter.split(marks.rows, marks.keep):
-            known = Labels(np.delete(labels.rows, held), np.delete(labels.keep, held))
-            belief = self._believe(known)
-            areas.append(roc_auc_score(marks.keep[held], belief.values[marks.rows[held]]))
+        marks, before, areas = Labels.of(marked), self._by_groups(marked), []
+        splitter = StratifiedKFold(folds, shuffle=True, random_state=self._space.seed)
+        for known, held in splitter.split(marks.rows, marks.keep):
+            after = self._spread_over(before, Labels(marks.rows[known], marks.keep[known]))
+            areas.append(roc_auc_score(marks.keep[held], after.belief[marks.rows[held]]))
         return float(np.mean(areas))
 
-    def _remembered(self, marked: Marked) -> Belief:
-        """`scores` and `suggest` are asked in turn about the same marks."""
-        key = Marked(list(marked.keep), list(marked.drop))
-        latest, belief = self._latest
-        if key != latest:
-            belief = self._believe(self._panel.presume(Labels.of(key)))
-            self._latest = key, belief
-        return belief
+    def _by_groups(self, marked: Marked) -> Standing:
+        """`only`, and then the marks on subjects and folders, the narrower over the wider."""
+        standing = self._before
+        groups = [(self._members(name), word) for name, word in marked.groups.items()]
+        if marked.only or "only" in marked.groups.values():
+            inside = np.isin(standing.subjects, standing.subjects[marked.only])
+            inside &= standing.subjects < len(standing.names) - 1
+            lowest = np.minimum(standing.belief[~inside], 0) - FIRM
+            standing = standing.set(~inside, lowest, Reason.NOT_MARKED_ONLY)
+            groups.append((np.flatnonzero(inside), "keep"))
+        for rows, word in sorted(groups, key=lambda group: -len(group[0])):
+            if word == "drop":
+                standing = standing.set(rows, -2 * FIRM, Reason.MARKED_DROP)
+            else:
+                standing = standing.set(rows, FIRM, Reason.NONE)
+        return standing
 
-    def _believe(self, labels: Labels) -> Belief:
-        """Marks that were picked as centrality's mistakes are exceptions, and mislead as examples.
+    def _members(self, name: str) -> Indices:
+        names = [known.casefold() for known in self._before.names]
+        if len(rows := self._folder(name)):
+            return rows
+        if name.casefold() not in names:
+            raise UserError(
+                f"The marks name {name!r}, which is no image, folder or subject. The subjects "
+                f"are: {', '.join(self._before.names[:30])}."
+            )
+        return np.flatnonzero(self._before.subjects == names.index(name.casefold()))
 
-        The sign of that is a centrality that is wrong on the marks and right on the set. Ordinary
-        images then join the marks. The square keeps a mistake or two from adding any.
+    def _spread_over(self, standing: Standing, marks: Labels) -> Standing:
+        """An image that the marks carry across the cut moves there. A doubtful one goes part of
+        its way, as far as there are marks in the bystanders' place, and a sure one stays.
         """
-        belief = self._blend(labels)
+        before, after = standing.belief, standing.belief.copy()
+        centrality, free = standing.centrality, standing.against != Reason.MARKED_DROP
+        for keep, sign in ((True, 1), (False, -1)):
+            own, others = marks.rows[marks.keep == keep], marks.rows[marks.keep != keep]
+            if len(news := own[sign * before[own] < 1]):
+                like = free * self._reach(news, others) * self._resemblance(news, keep)
+                after += sign * like * np.maximum(FIRM - sign * before, 0)
+                centrality = centrality if keep else centrality * (1 - like)
+        crossed = (after > 0) != (before > 0)
+        part = (np.abs(before) < 1) * min(len(marks.rows) / BYSTANDERS, 1)
+        return replace(
+            standing,
+            centrality=centrality,
+            belief=before + np.where(crossed, 1, part) * (after - before),
+            against=np.where(crossed, np.uint8(Reason.LIKE_A_DROPPED_IMAGE), standing.against),
+        )
+
+    def _reach(self, marks: Indices, others: Indices) -> Floats:
+        """From 0 to 1: how far the marks spread to each image, against bystanders and `others`."""
+        rows = self._shuffled[~np.isin(self._shuffled, [*marks, *others])][: 10 * BYSTANDERS]
+        places = min(BYSTANDERS, len(rows) // 3)
+        if count := max(places - len(others) - len(marks), 0 if len(others) else -(-places // 4)):
+            near = self._likeness.nearness(rows, [marks[:MOST_MARKS]], [1])[:, 0]
+            others = np.append(others, rows[near <= np.quantile(near, 1 - NEAREST)][:count])
+        labels = Labels(marks, np.ones(len(marks), bool)).plus(others, keep=False)
         if not labels.two_sided:
-            return belief
-        wrong = 1 - roc_auc_score(labels.keep, self._prior[labels.rows])
-        count = round(ORDINARY * (wrong * belief.agreement) ** 2)
-        settled = self._panel.settle(labels, belief.values, count)
-        return self._blend(settled) if len(settled.rows) > len(labels.rows) else belief
+            return np.zeros(self._space.size)
+        return ((labels.scaled(self._spread(labels)) + 1) / 2).clip(0, 1)
 
-    def _blend(self, marks: Labels) -> Belief:
-        labels = marks if marks.two_sided or not len(marks.rows) else self._panel.oppose(marks)
-        if not labels.two_sided:  # no image is marked, or all are, and all alike
-            return Belief(self._prior)
-        belief, junk_share, agreement = np.zeros(len(self._prior)), 0.0, 0.0
-        for weight, spread in self._votes:
-            f = spread(labels)
-            junk = f[self._sample] < 0
-            belief += weight * self._standardised(f)
-            junk_share += weight * float(junk.mean())
-            agreement += weight * self._agreement(junk)
-        belief += self._prior_weight(marks, agreement) * self._standardised(self._prior)
-        return Belief(0.5 + 0.5 * belief / (1 + abs(belief)), junk_share, agreement)
+    def _resemblance(self, marks: Indices, keep: bool) -> Floats:
+        """From 0 to 1: whether each image would belong with one of the marks.
 
-    def _agreement(self, junk: Mask) -> float:
-        """Centrality's AUROC on the sample: for percentiles, a half plus the gap between means."""
-        if junk.all() or not junk.any():
-            return 0.5
-        prior = self._prior[self._sample]
-        return float(0.5 + prior[~junk].mean() - prior[junk].mean())
-
-    def _prior_weight(self, labels: Labels, agreement: float) -> float:
-        """Centrality's weight against the marks': more if they bear it out, less as they grow."""
-        prior, n = self._prior[labels.rows], len(labels.rows)
-        if labels.two_sided:
-            support = 2 * agreement - 1
-        else:
-            # One less the chance that random images would be as high as these keeps, or as low as
-            # these drops. The other side is only a guess, so more marks never silence centrality.
-            support = 1 - (1 - prior.min() if labels.keep[0] else prior.max()) ** n
-            n = min(n, 2 * PRIOR_MARKS)
-        return float(max(support * PRIOR_MARKS / n, TIE_BREAK))
-
-    def _standardised(self, f: Floats) -> Floats:
-        """Not percentiles, which would close the very gap between wanted images and junk."""
-        sample = f[self._sample].astype(np.float64)
-        return (f - sample.mean()) / (abs(sample - sample.mean()).mean() or 1)
+        The review page adds one mark at a time, so the last answer is extended where it can be.
+        """
+        wanted = set(marks[:: -(-len(marks) // MOST_MARKS)].tolist())
+        known, nearest = self._nearest.get(keep, (set[int](), np.zeros(1)))
+        if not known <= wanted:
+            known, nearest = set(), np.zeros(1)
+        if wanted - known:
+            nearest = np.maximum(nearest, self._likeness.closest(np.array(sorted(wanted - known))))
+        self._nearest[keep] = wanted, nearest
+        return belief(nearest / self._likeness.usual).clip(0, 1)

@@ -18,7 +18,7 @@ HEADER = ("path", "mark")
 WORDS = {True: "keep", False: "drop"}
 SHOWN = 10
 """The most lines that one message names."""
-STRAY_MARK = re.compile(r"(^|[,;|\s])(keep|drop)$")
+STRAY_MARK = re.compile(r"(^|[,;|\s])(keep|drop|only)$")
 
 
 @dataclass(frozen=True)
@@ -29,6 +29,12 @@ class Mark:
     line: int
     spelling: str = field(default="", compare=False, repr=False)
     """The path as it was typed, which tells apart files whose tidy names are the same."""
+    only: bool = False
+    """A keep which also says that nothing else is wanted."""
+
+    @property
+    def word(self) -> str:
+        return "only" if self.only else WORDS[self.keep]
 
 
 @dataclass(frozen=True)
@@ -37,10 +43,14 @@ class Marked:
 
     keep: list[int] = field(default_factory=list)
     drop: list[int] = field(default_factory=list)
+    only: list[int] = field(default_factory=list)
+    """Those of `keep` that are marked `only`."""
+    groups: dict[str, str] = field(default_factory=dict)
+    """The mark on each folder or subject."""
 
     @property
     def digest(self) -> str:
-        return files.fingerprint(self.keep, self.drop)
+        return files.fingerprint(self.keep, self.drop, self.only, self.groups)
 
 
 @dataclass(frozen=True)
@@ -97,12 +107,13 @@ class Sheet:
             if not word:
                 if any(STRAY_MARK.search(_word(other)) for other in cells[: self._columns[1] + 2]):
                     problems.append(f"line {line}: put the mark of {path!r} in the mark column")
-            elif word not in WORDS.values():
-                problems.append(f"line {line}: the mark {cell!r} must be keep or drop")
+            elif word not in (*WORDS.values(), "only"):
+                problems.append(f"line {line}: the mark {cell!r} must be keep, drop or only")
             elif not path.strip():
                 problems.append(f"line {line}: the mark {cell!r} has no path")
             else:
-                marks.append(Mark(tidy(path), word == "keep", line, path.removeprefix("./")))
+                spelling = path.removeprefix("./")
+                marks.append(Mark(tidy(path), word != "drop", line, spelling, word == "only"))
         refuse(str(self.file), problems)
         return marks
 

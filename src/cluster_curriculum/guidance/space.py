@@ -45,6 +45,11 @@ class Labels:
         """The signs less their mean, so that the commoner mark does not flood the graph."""
         return self.signs - self.signs.mean()
 
+    def scaled(self, values: Floats) -> Floats:
+        """So that their mean is 1 on the kept rows, and -1 on the others."""
+        high, low = (float(values[self.rows[side]].mean()) for side in (self.keep, ~self.keep))
+        return (2 * values.astype(np.float64) - high - low) / max(high - low, 1e-9)
+
 
 class Space:
     """Unit-length features on their leading principal axes. Each view is made when first used."""
@@ -52,7 +57,7 @@ class Space:
     def __init__(self, features: Floats, seed: int) -> None:
         self.size = len(features)
         self.seed = seed
-        self._features = features
+        self.features = features
         sample = unit_length(features[self.sample(SAMPLE)])
         self._mean = sample.mean(axis=0)
         sample -= self._mean
@@ -73,10 +78,10 @@ class Space:
 
     def at(self, rows: Indices | slice) -> Floats:
         """The coordinates of some images, without holding those of all."""
-        return self.project(self._features[rows])
+        return self.project(self.features[rows])
 
     def chunks(self) -> Iterator[slice]:
-        return blocks(self.size, max(self._features.shape[1], 256))
+        return blocks(self.size, max(self.features.shape[1], 256))
 
     def mapped(self, function: Callable[[Floats], Floats]) -> Floats:
         """`function` of all the coordinates, worked out a chunk at a time. m x n, float32."""

@@ -13,7 +13,9 @@ from scipy.sparse.csgraph import connected_components
 
 from cluster_curriculum.arrays import Floats, Indices, Mask, Pixels
 from cluster_curriculum.ranking.blocks import blocks
+from cluster_curriculum.ranking.crops import are_crops
 from cluster_curriculum.ranking.graph import Graph, nearest_neighbours
+from cluster_curriculum.ranking.records import Screened
 from cluster_curriculum.ranking.thumbnails import Thumbnails, make_thumbnails
 
 FLOOD = 20
@@ -37,17 +39,18 @@ MIN_REPEATS = 4
 WORN = 2.5
 """A placeholder's worst copies differ from it this many times as much as ordinary copies do."""
 
+CROP_CANDIDATES = 3
+CROP_SHARE = 0.4
+"""Crops are sought among so many neighbours, within this share of the K-th's squared distance."""
+
 PairTest: TypeAlias = Callable[[Indices, Indices], Mask]
 
 
-def screen(points: Floats, images: Pixels | None, seed: int) -> tuple[Indices, Mask]:
-    """For each image, the image that stands for it and its copies, and whether to demote it.
-
-    `points` are m x d, of unit length. At least one image is not demoted.
-    """
+def screen(points: Floats, images: Pixels | None, seed: int) -> Screened:
+    """`points` are m x d, of unit length, and `images` whole pictures at `crops.SIDE`."""
     m = len(points)
     if m == 1:
-        return np.zeros(1, int), np.zeros(1, bool)
+        return Screened(np.zeros(1, int), np.zeros(1, bool), np.zeros(1, bool))
     thumbnails = None if images is None else make_thumbnails(images)
     blank = thumbnails.blank() if thumbnails else np.zeros(m, bool)
     graph = nearest_neighbours(points, FLOOD, seed, PROBES)
@@ -70,9 +73,28 @@ def screen(points: Floats, images: Pixels | None, seed: int) -> tuple[Indices, M
     placeholders = _placeholders(originals, families, ~blank)
     if thumbnails:
         placeholders |= _worn_copies(graph, thumbnails, placeholders, originals)
-    demoted = blank | placeholders
+    if images is not None:
+        originals = _with_crops(graph, images, originals, ~blank & ~placeholders)
     # Placeholders with nothing else beside them are the subject.
-    return originals, blank if demoted.all() else demoted
+    return Screened(originals, blank, placeholders & ~blank & ~(blank | placeholders).all())
+
+
+def _with_crops(graph: Graph, images: Pixels, originals: Indices, ordinary: Mask) -> Indices:
+    """Join each clump to one that it is a crop of, or that is a crop of it. Joins never chain."""
+    near = graph.indices[:, :CROP_CANDIDATES]
+    close = graph.squared[:, :CROP_CANDIDATES] < CROP_SHARE * graph.squared[:, -1:]
+    rows, places = np.nonzero(close & ordinary[:, None] & ordinary[near])
+    pairs = np.unique(np.sort(originals[np.c_[rows, near[rows, places]]]), axis=0)
+    pairs = pairs[pairs[:, 0] != pairs[:, 1]]
+    leaders, leading = np.arange(len(originals)), set[int]()
+    for a, b in pairs[
+        _test_pairs(partial(are_crops, images), pairs[:, 0], pairs[:, 1], 4096)
+    ].tolist():
+        a, b = (b, a) if b in leading else (a, b)
+        if leaders[a] == a and leaders[b] == b and b not in leading:
+            leaders[b] = a
+            leading.add(a)
+    return leaders[originals]
 
 
 def _originals(graph: Graph, copies: Mask, same: PairTest) -> Indices:
@@ -139,8 +161,8 @@ def _test_edges(test: PairTest, graph: Graph, edges: Mask) -> Mask:
     return passed
 
 
-def _test_pairs(test: PairTest, a: Indices, b: Indices) -> Mask:
+def _test_pairs(test: PairTest, a: Indices, b: Indices, width: int = 1024) -> Mask:
     found = np.empty(len(a), bool)
-    for rows in blocks(len(a), 1024):
+    for rows in blocks(len(a), width):
         found[rows] = test(a[rows], b[rows])
     return found

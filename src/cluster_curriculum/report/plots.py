@@ -22,10 +22,12 @@ def curve_png(centrality: Table, main_size: int, result: Summary | None) -> byte
     """Figure 6: centrality, and each stage's score if there are any, against curriculum size."""
     figure, axes = _figure("Images in the curriculum")
     behind = axes.twinx() if result else axes
-    behind.plot(*_columns(centrality, "rank", "score"), color=GREY, lw=1, label="centrality")
-    behind.set_ylabel("Centrality", color=GREY)
+    behind.plot(
+        *_columns(centrality, "rank", "score"), color=GREY, lw=1, label="the ranking's score"
+    )
+    behind.set_ylabel("The ranking's score", color=GREY)
     behind.spines["top"].set_visible(False)
-    axes.axvline(main_size, color=GREY, ls=":", label="end of the main cluster")
+    axes.axvline(main_size, color=GREY, ls=":", label="the ranking's cut")
     if result:
         _scores(axes, result)
     return _png(figure)
@@ -51,7 +53,7 @@ def _scores(axes: Axes, result: Summary) -> None:
     names = {"own": "its own curriculum", "all": "all the images", "clean": "the clean set"}
     axes.plot(sizes, own, "o-", color=BLUE, label=f"against {names[reference]}")
     if reference != "clean":
-        axes.plot(sizes, common, "o-", color=ORANGE, label="against the main cluster")
+        axes.plot(sizes, common, "o-", color=ORANGE, label="against the kept images")
     if left_out := [stage for stage in stages if stage.left_out]:
         axes.plot(*_columns(left_out, "size", "score"), "x", color=RED, ms=12, label="memorised")
     for arm, marker in MARKERS.items():

@@ -56,16 +56,16 @@ def verdict(result: Summary) -> list[str]:
         f"Its {result.metric} is {best.score:.4g}; lower is better.",
     ]
     if (beyond := best.size - result.main_size) > 0:
-        said.append(f"It keeps images outside the main cluster ({beyond:,}), which may be junk.")
+        said.append(f"It keeps images beyond the ranking's cut ({beyond:,}), which may be junk.")
     last = stages[-1]
     if last is not best and not last.left_out:
-        judge = "clean set" if result.has_clean_set else "main cluster"
+        judge = "clean set" if result.has_clean_set else "kept images"
         said.append(
             f"Against the {judge} it scores {best.common_score:.4g}, where the stage of "
             f"{last.size:,} images scores {last.common_score:.4g}."
         )
     elif best.common_score != best.score:
-        said.append(f"Against the main cluster it scores {best.common_score:.4g}.")
+        said.append(f"Against the kept images it scores {best.common_score:.4g}.")
     found = arms(result)
     chosen = found.pop("chosen", None)
     if chosen and found:

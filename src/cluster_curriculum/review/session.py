@@ -66,14 +66,11 @@ class Standings:
 class Session:
     """Reads the marks file anew for every request, so that edits from elsewhere are never lost."""
 
-    def __init__(
-        self, paths: Sequence[str], locator: Locator, guide: Guide, file: Path, cut: int
-    ) -> None:
+    def __init__(self, paths: Sequence[str], locator: Locator, guide: Guide, file: Path) -> None:
         self.file = file
         self._paths = paths
         self._locator = locator
         self._guide = guide
-        self._cut = cut
         self._lock = threading.Lock()
         self._history: list[tuple[int, bool | None]] = []
         self._ranking = self._rank(self._marked())
@@ -93,7 +90,7 @@ class Session:
         start = max(0, min(start, total - PAGE))
         return View(
             total=total,
-            cut=min(self._cut, total - len(marked.drop)),
+            cut=int(np.count_nonzero(ranking.scores > 0)),
             start=start,
             page_size=PAGE,
             kept=len(marked.keep),
@@ -147,5 +144,5 @@ class Session:
 
     def _rank(self, marked: Marked) -> Standings:
         return Standings(
-            marked, self._guide.scores(marked), self._guide.suggest(marked, SUGGESTIONS)
+            marked, self._guide.standing(marked).scores, self._guide.suggest(marked, SUGGESTIONS)
         )

@@ -37,6 +37,7 @@ def changed(config: Config, keys: Collection[str]) -> dict[str, Any]:
 
 def weights(config: Config, keys: Collection[str]) -> dict[str, str]:
     """The digest of each weights file that these keys name."""
-    named = [key for key in ("features.weights", "metric.weights") if covers(keys, key)]
+    named = [f"{name}.weights" for name in ("features", "words", "metric")]
+    named = [key for key in named if covers(keys, key)]
     found = {key: getattr(config, key.partition(".")[0]).weights_digest() for key in named}
     return {key: digest for key, digest in found.items() if digest}

@@ -5,6 +5,7 @@ from typing import Any
 _PAPER: dict[str, Any] = {
     "features": {"backbone": "resnet34"},
     "ranking": {"neighbours": "paper"},
+    "defects": {"copies": False, "small": None, "blurry": None, "watermark": None},
     "gan": {"kimg": 12_000},
     "selection": {"rule": "argmin"},
 }
@@ -12,6 +13,7 @@ _PAPER: dict[str, Any] = {
 PRESETS: dict[str, dict[str, Any]] = {
     "demo": {
         "features": {"resolution": 112},
+        "words": {"names": False},
         "curriculum": {"stages": 5, "first_share": 0.4, "stage_kimg": 12},
         "gan": {
             "resolution": 16,

@@ -63,6 +63,11 @@ def load_config(
     return _validate(settings)
 
 
+def said(want: str | None, avoid: str | None) -> list[str]:
+    """Those that are given, as overrides."""
+    return [f"{key}={text}" for key, text in {"want": want, "avoid": avoid}.items() if text]
+
+
 def flat(settings: Mapping[str, Any]) -> dict[str, Any]:
     """Nested settings by their dotted keys."""
     return {key: setting.value for key, setting in _flatten(settings, "")}

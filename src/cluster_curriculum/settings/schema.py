@@ -30,6 +30,15 @@ def _whole_groups(value: int) -> int:
     return value
 
 
+def _tidy_words(text: str) -> str | None:
+    words = " ".join(text.split())
+    if words and not any(map(str.isalnum, words)):
+        raise ValueError("should be words")
+    return words.lower() if words.lower() in KEYWORDS else words or None
+
+
+KEYWORDS = ("main", "all")
+Words = Annotated[str, Field(max_length=300), AfterValidator(_tidy_words)]
 Count = Annotated[int, Field(ge=1)]
 Positive = Annotated[float, Field(gt=0)]
 Share = Annotated[float, Field(gt=0, le=1)]
@@ -100,6 +109,38 @@ class RankingConfig(Section):
     landmarks: Annotated[int, Field(ge=16, le=32_768)] = 2048
     """How many images the wide chain is solved on."""
 
+    @property
+    def by_subject(self) -> bool:
+        """The paper's neighbourhoods, and the controls, rank the set as one."""
+        return self.method == "stationary" and self.neighbours == "wide"
+
+
+class DefectsConfig(Section):
+    copies: bool = True
+    """Of a clump of copies, resized and cropped ones included, keep only the best."""
+    placeholders: bool = True
+    """Drop a picture that floods the set. If it shows a kept subject, keep it once."""
+    blank: bool = True
+    """Drop frames that show nothing."""
+    small: Share | None = 0.5
+    """Drop an image whose mean side is under this share of the median, and under the GAN's."""
+    blurry: Share | None = 0.5
+    """Drop an image whose sharpness is under this share of the median."""
+    watermark: Positive | None = 4
+    """Drop an image that lies this many standard deviations towards watermarked ones."""
+
+
+class WordsConfig(Section):
+    names: bool = True
+    """Let CLIP name the subjects. If not they are numbered, and none counts as unrelated."""
+    weights: str | None = None
+    """A local safetensors file, in place of the download from the Hugging Face hub."""
+    sample: Annotated[int, Field(ge=16, le=8192)] = 256
+    """About how many images CLIP sees."""
+
+    def weights_digest(self) -> str | None:
+        return _weights_digest(self.weights, "words")
+
 
 class GuidanceConfig(Section):
     method: Literal[
@@ -114,7 +155,7 @@ class GuidanceConfig(Section):
         "max_margin_cut",
         "transductive_svm",
     ] = "auto"
-    """How keep and drop marks are spread. `auto` picks by the number of images."""
+    """How marks and words are spread. `auto` picks by the number of images."""
 
 
 class CurriculumConfig(Section):
@@ -263,9 +304,15 @@ class Config(Section):
     """Seeds the ranking, the training and the latents."""
     device: Annotated[str, Field(pattern=r"^(auto|cpu|cuda(:\d+)?)$")] = "auto"
     """`auto`, `cpu`, `cuda` or `cuda:N`."""
+    want: Words | None = None
+    """Words, `main` (the largest subject alone) or `all`. By default all related subjects."""
+    avoid: Words | None = None
+    """Words for what is not wanted."""
     data: DataConfig = DataConfig()
     features: FeaturesConfig = FeaturesConfig()
     ranking: RankingConfig = RankingConfig()
+    words: WordsConfig = WordsConfig()
+    defects: DefectsConfig = DefectsConfig()
     guidance: GuidanceConfig = GuidanceConfig()
     curriculum: CurriculumConfig = CurriculumConfig()
     gan: GanConfig = GanConfig()
@@ -274,6 +321,16 @@ class Config(Section):
     controls: ControlsConfig = ControlsConfig()
     tracking: TrackingConfig = TrackingConfig()
     runtime: RuntimeConfig = RuntimeConfig()
+
+    @property
+    def wanted_words(self) -> str | None:
+        return None if self.want in KEYWORDS else self.want
+
+    @property
+    def needs_clip(self) -> bool:
+        return bool(
+            self.wanted_words or self.avoid or (self.words.names and self.ranking.by_subject)
+        )
 
     @property
     def guarded(self) -> bool:

@@ -1,32 +1,43 @@
-"""The ranking before marks, kept apart so that new marks do not recompute it."""
+"""What the images show, before anything is said about what is wanted."""
 
 import logging
+from collections.abc import Sequence
 
-from cluster_curriculum.ranking.order import rank_images
+import numpy as np
+
+from cluster_curriculum.arrays import Indices
+from cluster_curriculum.ranking import crops
+from cluster_curriculum.ranking.clumps import screen
+from cluster_curriculum.ranking.graph import unit_length
+from cluster_curriculum.ranking.likeness import Likeness
+from cluster_curriculum.ranking.records import Name
 from cluster_curriculum.ranking.search import on_device
+from cluster_curriculum.ranking.subjects import find_subjects
 from cluster_curriculum.settings.schema import Config
-from cluster_curriculum.steps.outputs import (
-    Central,
-    Features,
-    Pictures,
-    Workspace,
-)
-from cluster_curriculum.store import files
+from cluster_curriculum.steps.clip import reader
+from cluster_curriculum.steps.outputs import Central, Classes, Features, Pictures, Workspace
+from cluster_curriculum.words.reading import choose
 
 log = logging.getLogger(__name__)
 
 
 def centrality(
-    pictures: Pictures, features: Features, settings: Config, work: Workspace
+    pictures: Pictures, classes: Classes, features: Features, settings: Config, work: Workspace
 ) -> Central:
-    log.info("Ranking by centrality.")
+    def namer(groups: Sequence[Indices]) -> list[Name]:
+        return reader(pictures, settings, work).names(choose(groups, settings.words.sample))
+
+    log.info("Finding the subjects.")
+    names: dict[str | None, int] = {None: -1}
+    labels = np.fromiter((names.setdefault(name, len(names) - 1) for name in classes.each()), int)
     with on_device(settings.device):
-        found = rank_images(features.rows, pictures.stretched(32), settings.ranking, settings.seed)
-    for name in ("scores", "clumps", "demoted"):
-        files.save_array(work.out / f"{name}.npy", getattr(found, name))
-    return Central(
-        folder=work.out,
-        clumps=int(found.clumps.max()) + 1,
-        demoted=int(found.demoted.sum()),
-        closed_classes=found.closed_classes,
-    )
+        screened = screen(unit_length(features.rows), pictures.stretched(crops.SIDE), settings.seed)
+        likeness = Likeness(features.rows, features.unrelated, screened.eligible, settings.seed)
+        subjects = find_subjects(
+            likeness,
+            labels,
+            list(filter(None, names)),
+            namer if settings.words.names else None,
+            settings.ranking,
+        )
+    return Central.write(work.out, screened, subjects)

@@ -42,7 +42,7 @@ def evaluate(
     settings: Config,
     work: Workspace,
 ) -> Evaluated:
-    """All models are also held against one common reference: the clean set, or the main cluster."""
+    """All models are also held against one common reference: the clean set, or the kept images."""
     if trained.model is None:
         return Evaluated(folder=work.out, scores=Scores(stage.size))
     metric, subset, device = (
@@ -71,7 +71,7 @@ def evaluate(
         scores = Scores(stage.size, score, common_score, **coverage(common, fake), copied=copied)
     note = f" (left out: {scores.left_out})" if scores.left_out else ""
     if common_score != score:
-        note = f", and {common_score:.4g} against the main cluster{note}"
+        note = f", and {common_score:.4g} against the kept images{note}"
     log.info("%s images: %s %.4g%s", f"{stage.size:,}", metric.name, score, note)
     return Evaluated(folder=work.out, scores=scores)
 

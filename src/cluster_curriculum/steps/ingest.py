@@ -1,5 +1,7 @@
 """Images in any form become a pack."""
 
+import hashlib
+import json
 from collections import Counter
 
 from cluster_curriculum.data.folders import WENT_AWAY
@@ -19,6 +21,9 @@ def ingest(source: Source, settings: Config, work: Workspace) -> Ingested:
     statuses = Counter(dict(ask("SELECT status, count() FROM files GROUP BY 1")))
     reasons = dict(ask("SELECT reason, count() FROM files WHERE status = 'skipped' GROUP BY 1"))
     captions, classes = ask("SELECT count(caption), count(DISTINCT label) FROM images").fetchone()
+    labels = hashlib.sha256()
+    for label in pack.each_label():
+        labels.update(json.dumps(label).encode())
     return Ingested(
         folder=work.out,
         origin=source.origin,
@@ -26,6 +31,7 @@ def ingest(source: Source, settings: Config, work: Workspace) -> Ingested:
         pictures=pack.digest,
         pixels=files.array_digest(pack.table["pixels"]),
         names=pack.names,
+        labels=labels.hexdigest()[:32],
         count=len(pack),
         duplicates=statuses["duplicate"],
         skipped=statuses["skipped"],

@@ -1,7 +1,7 @@
 """What steps take and return. Each has a `digest` of all that a step can learn from it."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -9,12 +9,16 @@ from typing import Any
 import numpy as np
 from pydantic import Field
 
-from cluster_curriculum.arrays import Floats, Ids, Indices, Mask, Pixels
+from cluster_curriculum.arrays import Floats, Ids, Indices, Pixels
 from cluster_curriculum.curriculum.selection import Scores
+from cluster_curriculum.curriculum.stages import MIN_IMAGES
 from cluster_curriculum.data.pack import Pack
 from cluster_curriculum.guidance.marks import Marked
+from cluster_curriculum.guidance.standing import Standing
 from cluster_curriculum.models.protocol import Losses
+from cluster_curriculum.ranking.records import Screened, Subjects
 from cluster_curriculum.report.summary import ControlRow, ModelRow, Summary
+from cluster_curriculum.report.table import SubjectRow
 from cluster_curriculum.store import files, migration
 from cluster_curriculum.store.folder import StepOutput
 
@@ -54,6 +58,7 @@ class Catalog:
     """The pictures' paths."""
 
     column: Callable[[str, Indices], Iterator[Any]]
+    under: Callable[[str], Indices]
     names: str
     pictures: str
 
@@ -63,8 +68,28 @@ class Catalog:
 
 
 @dataclass(frozen=True)
+class Classes:
+    """Each picture's class, if it has one."""
+
+    each: Callable[[], Iterator[str | None]]
+    digest: str
+
+
+@dataclass(frozen=True)
+class Quality:
+    """The originals' sizes and sharpness."""
+
+    sizes: Indices
+    sharpness: Floats
+
+    @property
+    def digest(self) -> str:
+        return files.array_digest(self.sizes) + files.array_digest(self.sharpness)
+
+
+@dataclass(frozen=True)
 class Order:
-    """The rows that may be trained on, most central first. No dropped one is here."""
+    """The rows that may be trained on, best first. The first `main_size` are the kept ones."""
 
     rows: Indices
     main_size: int
@@ -81,6 +106,7 @@ class Ingested(StepOutput, frozen=True):
     pixels: str
     names: str
     """The digests of the whole pictures, of the squares, and of the files with their paths."""
+    labels: str = ""
     count: int
     duplicates: int
     skipped: int
@@ -105,7 +131,15 @@ class Ingested(StepOutput, frozen=True):
 
     @property
     def catalog(self) -> Catalog:
-        return Catalog(self.pack.column, self.names, self.pictures)
+        return Catalog(self.pack.column, self.pack.under, self.names, self.pictures)
+
+    @property
+    def labelled(self) -> Classes:
+        return Classes(self.pack.each_label, self.labels)
+
+    @property
+    def quality(self) -> Quality:
+        return Quality(self.pack.sizes, self.pack.sharpness)
 
     @property
     def metrics(self) -> dict[str, float]:
@@ -115,6 +149,8 @@ class Ingested(StepOutput, frozen=True):
 class Features(StepOutput, frozen=True):
     recipe: str
     dimension: int
+    unrelated: float = 0.0
+    """For ranking: the cosine of pictures that have nothing in common."""
 
     @property
     def rows(self) -> Floats:
@@ -123,15 +159,72 @@ class Features(StepOutput, frozen=True):
 
 
 class Central(StepOutput, frozen=True):
-    """The ranking before marks."""
+    """The copies, the subjects, and centrality within each."""
 
+    names: list[str] = Field([])
     clumps: int
     demoted: int
+    """Blank frames, and images in floods."""
     closed_classes: list[int]
 
-    def load(self) -> tuple[Floats, Mask]:
-        """Each image's score, and whether it is demoted."""
-        return np.load(self / "scores.npy"), np.load(self / "demoted.npy")
+    @classmethod
+    def write(cls, out: Path, screened: Screened, subjects: Subjects) -> "Central":
+        _save(out, screened)
+        return cls(
+            folder=out,
+            clumps=int(screened.clumps.max()) + 1,
+            demoted=int(np.sum(screened.blank | screened.flood)),
+            **_save(out, subjects),
+        )
+
+    @property
+    def screened(self) -> Screened:
+        return _load(self, Screened)
+
+    @property
+    def subjects(self) -> Subjects:
+        return _load(self, Subjects)
+
+
+class Defects(StepOutput, frozen=True):
+    content: str
+
+    @property
+    def reasons(self) -> Indices:
+        return np.load(self / "defects.npy")
+
+    @property
+    def digest(self) -> str:
+        """Settings that find the same defects rank nothing again."""
+        return self.content
+
+
+class Wished(StepOutput, frozen=True):
+    """The images' standing before defects and marks."""
+
+    names: list[str]
+
+    @classmethod
+    def write(cls, out: Path, standing: Standing) -> "Wished":
+        return cls(folder=out, **_save(out, standing))
+
+    @property
+    def standing(self) -> Standing:
+        return _load(self, Standing)
+
+
+def _save(out: Path, record: Any) -> dict[str, Any]:
+    """Each array of a dataclass goes to a file. Gives its other fields."""
+    values = {field.name: getattr(record, field.name) for field in fields(record)}
+    for name in [name for name, value in values.items() if isinstance(value, np.ndarray)]:
+        files.save_array(out / f"{name}.npy", values.pop(name))
+    return values
+
+
+def _load(output: StepOutput, kind: Any) -> Any:
+    record = dict(output)
+    names = (field.name for field in fields(kind))
+    return kind(*(record[n] if n in record else np.load(output / f"{n}.npy") for n in names))
 
 
 class Percolated(StepOutput, frozen=True):
@@ -143,8 +236,12 @@ class Ranking(StepOutput, frozen=True):
     count: int
     """How many images may be trained on."""
     main_size: int
+    """How many are kept."""
+    subjects: list[SubjectRow] = Field([])
+    reasons: dict[str, int] = Field({})
     kept: int
     dropped: int
+    """Of the images with marks."""
     guidance: str | None = None
     separation: float | None = None
     names: str
@@ -155,17 +252,17 @@ class Ranking(StepOutput, frozen=True):
 
     @property
     def rows(self) -> Indices:
-        """Every row, most central first."""
+        """Every row, best first, and those that may not be trained on last."""
         return np.load(self / "order.npy")
 
     @property
     def order(self) -> Order:
-        return Order(self.rows[: self.count], self.main_size)
+        return Order(self.rows[: self.count], min(max(self.main_size, MIN_IMAGES), self.count))
 
     @property
     def marked(self) -> Marked:
         stored = files.read_json(self / "marked.json")
-        return Marked(stored["keep"], stored["drop"])
+        return Marked(**{name: stored[name] for name in vars(Marked()).keys() & stored.keys()})
 
 
 class Plan(StepOutput, frozen=True):

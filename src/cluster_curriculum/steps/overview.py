@@ -9,7 +9,7 @@ from PIL import Image, ImageOps
 
 from cluster_curriculum.arrays import Indices
 from cluster_curriculum.data.pack import Pack
-from cluster_curriculum.report import plots
+from cluster_curriculum.report import plots, table
 from cluster_curriculum.report.page import Strip, render
 from cluster_curriculum.report.pictures import png
 from cluster_curriculum.report.summary import Summary
@@ -60,7 +60,7 @@ def write_page(
     }
     for name, picture in pictures.items():
         files.write_bytes(out / f"{name}.png", picture)
-    clumps = np.load(central / "clumps.npy")
+    clumps = central.screened.clumps
     members = [np.flatnonzero(clumps == label) for label in range(min(central.clumps, CLUMPS))]
     page = render(
         result,
@@ -68,6 +68,8 @@ def write_page(
         central=central,
         percolated=percolated,
         ranking=ranking,
+        subjects=table.shortened(ranking.subjects),
+        dropped=table.counted(ranking.reasons),
         plots=pictures,
         grids=grids,
         strips=_strips(pack, ranking.rows, best_size or ranking.main_size),

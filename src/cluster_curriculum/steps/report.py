@@ -1,5 +1,8 @@
 """result.json, report.html, and the chosen model and subset."""
 
+import numpy as np
+
+from cluster_curriculum.report import table
 from cluster_curriculum.report.summary import DataVersion, Summary
 from cluster_curriculum.report.verdict import ARMS
 from cluster_curriculum.settings.schema import Config
@@ -44,13 +47,19 @@ def report(
         stages=list(map(Evaluated.row, evaluated, trained)),
         controls=controls.rows if controls else [],
         data=_version(ingested),
-        ranking=ranking.model_dump(include={"kept", "dropped", "guidance", "separation"})
-        | central.model_dump(),
+        ranking=ranking.model_dump(include={"kept", "dropped", "guidance", "separation", "reasons"})
+        | central.model_dump(exclude={"names"})
+        | {"subjects": [row._asdict() for row in ranking.subjects if row.images]},
         settings=settings.recipe,
     )
     files.write_json(work.out / "result.json", summary.model_dump())
     if (ranking / "marks.csv").exists():
         files.copy(ranking / "marks.csv", work.out / "marks.csv")
+    arrays = {name: np.load(ranking / f"{name}.npy") for name in ("scores", "reasons", "subjects")}
+    if selected.best_size:
+        chosen_rows = ranking.rows[: selected.best_size]
+        arrays["reasons"] = table.after_choice(arrays["reasons"], chosen_rows)
+    table.write(work.out, ingested.pack.column, [row.name for row in ranking.subjects], **arrays)
     grids = []
     for model, scored in zip(trained, evaluated, strict=True):
         chosen = model.size == selected.best_size

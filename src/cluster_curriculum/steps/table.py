@@ -45,26 +45,36 @@ def _has_clean_set(config: Config) -> bool:
 
 _DATA = ("data", "gan.resolution")
 _NETWORK = ("metric.backbone", "metric.resolution", "metric.weights", "gan.resolution")
-_FEATURES = ("backbones.py", "pixels.py", "steps/embed.py")
-_WHOLE = ("data/pack.py", "data/images.py")
+_FEATURES = ("backbones.py", "pixels.py", "steps/features.py")
+_WHOLE = ("data/pack.py", "data/images.py", "data/levels.py", "data/signatures.py")
+_CLIP = ("words", "steps/clip.py", "backbones.py", "pixels.py", *_WHOLE)
 _SIZES = ("stages", "first_share", "shares", "base", "increment", "start_at_critical")
 _CHAIN = ("curriculum.algorithm", "curriculum.stage_kimg", "curriculum.active_size")
+_PAGE = ("report", "ranking/reasons.py")
 _RANKED = ("ingest", "centrality", "percolation", "rank")
 
 # fmt: off
 STEPS = {
     "ingest": Step("ingest", out.Ingested, ("source",), _DATA, ("data",), bulky=True),
     "embed": Step(
-        "embed", out.Features, ("ingest.whole",), ("features",), (*_FEATURES, *_WHOLE),
+        "embed", out.Features, ("ingest.whole",), ("features",),
+        (*_FEATURES, *_WHOLE, "ranking/stamps.py"),
         gpu=True, bulky=True),
     "centrality": Step(
-        "rank", out.Central, ("ingest.whole", "embed"), ("ranking", "seed"),
-        ("ranking", *_WHOLE), gpu=True),
+        "rank", out.Central, ("ingest.whole", "ingest.labelled", "embed"),
+        ("ranking", "words", "seed"), ("ranking", *_CLIP), gpu=True),
     "percolation": Step("rank", out.Percolated, ("embed",), (), ("ranking",)),
+    "defects": Step(
+        "rank", out.Defects, ("ingest.quality", "embed", "centrality"),
+        ("defects", "data.resolution", "gan.resolution"), ("ranking",)),
+    "wish": Step(
+        "rank", out.Wished, ("ingest.whole", "embed", "centrality"),
+        ("want", "avoid", "words", "ranking", "guidance", "defects.placeholders", "defects.blank",
+         "seed"),
+        ("guidance", "ranking", *_CLIP), gpu=True),
     "rank": Step(
-        "rank", out.Ranking, ("ingest.catalog", "embed", "centrality", "marks"),
-        ("guidance", "seed"),
-        ("guidance", "ranking", "curriculum/cluster.py", "curriculum/stages.py"), gpu=True),
+        "rank", out.Ranking, ("ingest.catalog", "embed", "centrality", "defects", "wish", "marks"),
+        ("guidance", "seed"), ("guidance", "ranking", "report/table.py"), gpu=True),
     "plan": Step(
         "plan", out.Plan, ("rank.order", "percolation"),
         tuple(f"curriculum.{name}" for name in _SIZES), ("curriculum/stages.py",)),
@@ -99,8 +109,8 @@ STEPS = {
     "report": Step(
         "report", out.Report,
         (*_RANKED, "plan", "clean", "train", "evaluate", "select", "controls"), RECIPE,
-        ("report", "steps/overview.py")),
-    "overview": Step("overview", out.Report, _RANKED, (), ("report",)),
+        (*_PAGE, "steps/overview.py")),
+    "overview": Step("overview", out.Report, _RANKED, (), _PAGE),
 }
 # fmt: on
 
@@ -155,7 +165,7 @@ def code_digest(name: str) -> str:
 
 def _files(name: str) -> Iterator[Path]:
     for path in (PACKAGE / part for part in code_of(name)):
-        inside = (found for pattern in ("*.py", "*.html") for found in path.rglob(pattern))
+        inside = (found for pattern in ("*.py", "*.html", "*.txt") for found in path.rglob(pattern))
         yield from sorted(inside) if path.is_dir() else [path]
 
 

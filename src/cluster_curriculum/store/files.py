@@ -120,6 +120,11 @@ def path_cell(path: str) -> str:
     return f"./{path}" if path.startswith(FORMULA_PREFIXES) else path
 
 
+def text_cell(text: str) -> str:
+    """Any other text as such a cell."""
+    return f"'{text}" if text.startswith(FORMULA_PREFIXES) else text
+
+
 def fingerprint(*parts: object) -> str:
     """A short, stable digest of JSON-like values."""
     return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:16]

@@ -19,6 +19,9 @@ from cluster_curriculum.data.images import Picture, content_key
 from cluster_curriculum.data.inputs import File, Source
 from cluster_curriculum.data.pack import ROW, SCHEMA, Pack
 from cluster_curriculum.data.signatures import UnreadableError
+from cluster_curriculum.guidance.standing import Standing
+from cluster_curriculum.ranking.reasons import Reason
+from cluster_curriculum.ranking.records import CLUTTER, EVERYTHING
 from cluster_curriculum.settings.schema import DataConfig
 from cluster_curriculum.store import files, s3, shards
 from cluster_curriculum.store.paths import path_key
@@ -64,6 +67,17 @@ def upgrade(root: Path, name: str, stored: Record) -> Record | None:
     if kind == "rank":
         return _ranking(root / "steps", folder, record)
     return record if kind in ("embed", "rank/centrality") else None
+
+
+def standing(central: Path, order: Indices, main_size: int) -> tuple[Indices, Standing]:
+    """The rows that were not demoted, and one subject that ends where the main cluster did."""
+    places, demoted = np.argsort(order), np.load(central / "demoted.npy")
+    shares = (main_size - 0.5 - places) / len(places)
+    belief = np.where(shares > 0, 1 + shares, shares - 1)
+    against = np.full(len(places), Reason.NOT_THE_MAIN_SUBJECT)
+    subjects, defects = (shares < 0) * 1, demoted * Reason.PLACEHOLDER
+    found = Standing([EVERYTHING, CLUTTER], subjects, 1 + shares, belief, against, defects)
+    return np.flatnonzero(~demoted), found
 
 
 def _ranking(steps: Path, folder: Path, record: Record) -> Record | None:

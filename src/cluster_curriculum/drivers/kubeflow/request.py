@@ -16,7 +16,7 @@ from cluster_curriculum.data import demo, versions
 from cluster_curriculum.data.sources import open_source
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.settings import parts
-from cluster_curriculum.settings.reading import load_config
+from cluster_curriculum.settings.reading import load_config, said
 from cluster_curriculum.settings.schema import RECIPE, Config, Section
 from cluster_curriculum.steps import table
 from cluster_curriculum.store import files, s3
@@ -83,14 +83,22 @@ def form_config(
         )
     chosen = preset.strip() or ("demo" if images.strip() == demo.SPEC else None)
     overrides = [f"images={images}", f"runtime.cache={cache}", *defaults, *words]
-    return load_config(chosen, overrides=overrides)
+    return demo.with_its_wish(load_config(chosen, overrides=overrides))
 
 
 def resolve(
-    images: str, preset: str, settings: str, marks: str, cache: str, algorithm: str, device: str
+    images: str,
+    preset: str,
+    settings: str,
+    marks: str,
+    cache: str,
+    algorithm: str,
+    device: str,
+    want: str = "",
+    avoid: str = "",
 ) -> Request:
     """`algorithm` and `device` are those that the pipeline was compiled for."""
-    defaults = f"curriculum.algorithm={algorithm}", f"device={device}"
+    defaults = f"curriculum.algorithm={algorithm}", f"device={device}", *said(want, avoid)
     config, marks = form_config(images, preset, settings, marks, cache, *defaults), marks.strip()
     if config.curriculum.algorithm not in (algorithm, "scratch"):
         raise UserError(

@@ -1,4 +1,4 @@
-"""Classifiers with one RBF kernel on landmarks: three kinds of SVM, and ridge regression."""
+"""Classifiers with one RBF kernel on landmarks: three kinds of SVM."""
 
 import numpy as np
 from scipy.linalg import cholesky, solve_triangular
@@ -7,14 +7,12 @@ from sklearn.svm import SVC, LinearSVC
 
 from cluster_curriculum.arrays import Floats
 from cluster_curriculum.guidance.methods.harmonic import regularised_harmonic
-from cluster_curriculum.guidance.methods.spectral import coefficients
 from cluster_curriculum.guidance.space import SAMPLE, Labels, Space, Spread
 from cluster_curriculum.ranking.graph import squared_distances
 
 LANDMARKS = 256
 REACH = 0.1
 """The kernel falls to 1/e at the distance within which this share of all pairs lie."""
-RIDGE = 0.2
 COST = 10.0
 """The weight of a mark's loss against half the squared norm."""
 SMOOTHNESS = 20_000.0
@@ -39,19 +37,6 @@ def kernel_features(space: Space) -> Floats:
     features = space.mapped(lambda points: kernel(points) @ whiten)
     features -= features.mean(axis=0, dtype=np.float64)
     return features
-
-
-def kernel_ridge(space: Space) -> Spread:
-    """Least squares on the marks alone: a second opinion that owes nothing to the graph."""
-    z = kernel_features(space)
-
-    def spread(labels: Labels) -> Floats:
-        marked = z[labels.rows]
-        mean = marked.mean(axis=0)
-        w = coefficients(marked - mean, np.full(len(mean), RIDGE), labels.centred)
-        return _linear(z, w, -mean @ w)
-
-    return spread
 
 
 def laplacian_svm(space: Space) -> Spread:

@@ -1,0 +1,70 @@
+"""The belief that each image is wanted, from `want` and `avoid` or from their silence."""
+
+import logging
+from functools import cache
+
+import numpy as np
+
+from cluster_curriculum.arrays import Floats, Indices
+from cluster_curriculum.errors import UserError
+from cluster_curriculum.guidance import wishes
+from cluster_curriculum.guidance.methods.choice import choose_method
+from cluster_curriculum.guidance.space import Space, Spread
+from cluster_curriculum.guidance.words import verdict
+from cluster_curriculum.ranking.groups import communities
+from cluster_curriculum.ranking.largest import largest_subject
+from cluster_curriculum.ranking.likeness import Likeness
+from cluster_curriculum.ranking.reasons import Reason
+from cluster_curriculum.ranking.records import Subjects
+from cluster_curriculum.ranking.search import on_device
+from cluster_curriculum.ranking.subjects import FEWEST
+from cluster_curriculum.settings.schema import Config
+from cluster_curriculum.steps.clip import reader
+from cluster_curriculum.steps.outputs import Central, Features, Pictures, Wished, Workspace
+from cluster_curriculum.words.reading import choose, phrases
+
+log = logging.getLogger(__name__)
+
+
+def wish(
+    pictures: Pictures, features: Features, central: Central, settings: Config, work: Workspace
+) -> Wished:
+    screened, subjects = central.screened, central.subjects
+    likeness = Likeness(features.rows, features.unrelated, screened.eligible, settings.seed)
+    few, words = len(likeness.eligible) < FEWEST, reader(pictures, settings, work)
+
+    @cache
+    def prepared() -> tuple[Space, Spread, Indices]:
+        groups = [likeness.eligible] if few else communities(likeness)
+        space, seen = Space(features.rows, settings.seed), choose(groups, settings.words.sample)
+        return space, choose_method(settings.guidance, space)[1], np.concatenate(seen)
+
+    def matching(text: str) -> Floats | None:
+        space, spread, seen = prepared()
+        found = []
+        for phrase in phrases(text):
+            margins = words.margins(seen, phrase)
+            if (one := verdict(space, spread, seen, margins)) is None:
+                log.warning("No image matches %r.", phrase)
+            else:
+                found.append(one)
+        return np.max(found, axis=0) if found else None
+
+    standing = wishes.unsaid(subjects, everything=settings.want == "all")
+    with on_device(settings.device):
+        if settings.want == "main" and settings.ranking.by_subject and not few:
+            standing = wishes.main_only(standing, largest_subject(likeness, subjects.of))
+        if settings.wanted_words:
+            if (belief := matching(settings.wanted_words)) is None:
+                raise UserError(
+                    f"No image matches {settings.want!r}. The subjects are: {_listed(subjects)}."
+                )
+            standing = standing.set(np.arange(len(belief)), belief, Reason.NOT_WANTED)
+        if settings.avoid and (belief := matching(settings.avoid)) is not None:
+            standing = standing.lowered(-belief, Reason.AVOIDED)
+    return Wished.write(work.out, wishes.settled(standing, screened, settings.defects))
+
+
+def _listed(subjects: Subjects) -> str:
+    sizes = zip(subjects.names[:30], np.bincount(subjects.of), strict=False)
+    return ", ".join(f"{name} ({size:,})" for name, size in sizes if size)

@@ -1,0 +1,1 @@
+"""An image-text model, and what it makes of a sample of the images."""

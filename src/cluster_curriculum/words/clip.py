@@ -1,0 +1,67 @@
+"""CLIP ViT-B/32, which puts pictures and phrases into one space."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+import open_clip
+import torch
+from huggingface_hub import hf_hub_download
+from safetensors import SafetensorError
+from safetensors.torch import load_file
+from torch import nn
+from torchvision.transforms import Normalize
+
+from cluster_curriculum import pixels
+from cluster_curriculum.arrays import Floats, Indices, Pixels
+from cluster_curriculum.backbones import Backbone
+from cluster_curriculum.devices import pick_device
+from cluster_curriculum.errors import UserError
+from cluster_curriculum.settings.schema import WordsConfig
+
+REPOSITORY, FILE = "timm/vit_base_patch32_clip_224.openai", "open_clip_model.safetensors"
+ARCHITECTURE = "ViT-B-32-quickgelu"
+SIDE, DIMENSION = 224, 512
+
+
+@dataclass(frozen=True)
+class Clip:
+    model: Any
+    eye: Backbone
+
+    def see(self, images: Pixels, rows: Indices, advance: Callable[[float], None]) -> Floats:
+        return self.eye.features(pixels.chunks(images, rows, SIDE, self.eye.device), advance)
+
+    @torch.inference_mode()
+    def read(self, phrases: Sequence[str]) -> Floats:
+        """A row for each phrase. Attention is causal, so the padding need not be computed."""
+        tokens = open_clip.tokenize(list(phrases)).to(self.eye.device)
+        ends, model = tokens.argmax(dim=1), self.model
+        length = int(ends.max()) + 1
+        states = model.token_embedding(tokens[:, :length]) + model.positional_embedding[:length]
+        states = model.transformer(states, attn_mask=model.attn_mask[:length, :length])
+        last = model.ln_final(states[torch.arange(len(tokens)), ends])
+        return (last @ model.text_projection).cpu().numpy()
+
+
+def load_clip(config: WordsConfig, device: str) -> Clip:
+    return _load(config.weights, config.weights_digest(), pick_device(device))
+
+
+@lru_cache(maxsize=1)
+def _load(weights: str | None, digest: str | None, device: torch.device) -> Clip:
+    settings = open_clip.get_model_config(ARCHITECTURE)
+    model = open_clip.CLIP(**settings)
+    try:
+        model.load_state_dict(load_file(weights or hf_hub_download(REPOSITORY, FILE)), assign=True)
+    except (OSError, RuntimeError, SafetensorError) as error:
+        problem = f"read from {weights}" if weights else "downloaded"
+        raise UserError(
+            f"The CLIP weights could not be {problem} ({type(error).__name__}). Fetch {FILE} from "
+            f"huggingface.co/{REPOSITORY} and set words.weights to its path. Or give "
+            "no words and set words.names=false, which numbers the subjects."
+        ) from error
+    normalise = Normalize(open_clip.OPENAI_DATASET_MEAN, open_clip.OPENAI_DATASET_STD)
+    eye = Backbone(nn.Sequential(normalise, model.visual), DIMENSION, SIDE, device)
+    return Clip(model.float().eval().to(device), eye)
