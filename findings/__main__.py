@@ -1,4 +1,7 @@
-"""Reproduce the findings on FOLDER, which holds images/ and truth.csv (`path,wanted`, 0 or 1)."""
+"""Reproduce the findings on FOLDER, which holds images/ and truth.csv (`path,wanted`, 0 or 1).
+
+A folder of such folders gets the curation suite instead.
+"""
 
 import json
 import logging
@@ -14,13 +17,13 @@ from cluster_curriculum.data import demo
 from cluster_curriculum.drivers import local
 from cluster_curriculum.settings.reading import flat, load_config
 from cluster_curriculum.store import files
-from findings import quality, rankings, toys
-from findings.truth import Truth, read_truth
+from findings import quality, rankings, suite, toys
+from findings.truth import Truth, read_truth, read_want
 
 EXPERIMENTS: dict[str, dict[str, Any]] = {
     "active set": {"controls.enabled": True},
     "from scratch": {"curriculum.algorithm": "scratch"},
-    "wanted images only": {"controls.enabled": True},
+    "wanted images only": {"controls.enabled": True, "want": None},
 }
 
 
@@ -31,12 +34,17 @@ def main(
     params: Params = None,
     overrides: Overrides = None,
     only: Annotated[list[str] | None, typer.Option(help=f"Of: {', '.join(EXPERIMENTS)}.")] = None,
+    methods: Annotated[bool, typer.Option(help="The suite tries every guidance.method.")] = False,
 ) -> None:
     logging.basicConfig(format="%(message)s")
-    logging.getLogger("cluster_curriculum").setLevel(logging.INFO)
     base = ["tracking.enabled=false", f"runtime.cache={out / 'cache'}", *(overrides or ())]
+    if folder and not (folder / "truth.csv").exists():
+        suite.run(folder, out, load_config(preset, params, base), methods)
+        return
+    logging.getLogger("cluster_curriculum").setLevel(logging.INFO)
     settings = flat(load_config(preset, params, base).model_dump(mode="json"))
     images, truth = read_truth(folder) if folder else _sample(out / "sample")
+    settings["want"] = settings["want"] or (read_want(folder) if folder else "main")
 
     lines = []
     if not all(truth.values()):

@@ -16,7 +16,7 @@ from cluster_curriculum.drivers.job import Job
 from cluster_curriculum.guidance.guide import Guide
 from cluster_curriculum.ranking.likeness import Likeness
 from cluster_curriculum.settings.schema import Config, GuidanceConfig
-from findings.truth import read_rows
+from findings.truth import read_rows, read_want
 
 CLASS = 30
 """Smaller classes are not judged alone."""
@@ -30,10 +30,10 @@ class Mix:
     """For each row of the pack."""
 
     @classmethod
-    def rank(cls, folder: Path, out: Path, config: Config) -> Self:
-        """With the words of its want.txt, if it has one."""
-        if (said := folder / "want.txt").exists():
-            config = config.model_copy(update={"want": said.read_text().strip()})
+    def rank(cls, folder: Path, out: Path, config: Config, said: bool = True) -> Self:
+        """With the words of its want.txt, if it has one and they are to be `said`."""
+        if said:
+            config = config.model_copy(update={"want": read_want(folder) or config.want})
         job = local.rank(str(folder / "images"), out / folder.name, config)
         rows = read_rows(folder / "truth.csv")
         return cls(folder.name, job, [rows[path] for path in job.get("ingest").pack.paths])

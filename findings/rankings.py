@@ -17,7 +17,7 @@ RANKINGS: dict[str, dict[str, str]] = {
     "The paper's centrality: ResNet34, K = 4 ln m": RESNET | {"ranking.neighbours": "paper"},
     "The paper's centrality on DINOv2-S": {"ranking.neighbours": "paper"},
     "Instance Selection's Gaussian score on DINOv2-S": {"ranking.method": "gaussian"},
-    "Ours: DINOv2-S, K = m/4": {},
+    "Ours: DINOv2-S, by subject": {},
 }
 
 

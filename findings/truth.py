@@ -17,3 +17,8 @@ def read_truth(folder: Path) -> tuple[Path, Truth]:
     """The folder of the images, and which of them are wanted."""
     rows = read_rows(folder / "truth.csv")
     return folder / "images", {path: bool(int(row["wanted"])) for path, row in rows.items()}
+
+
+def read_want(folder: Path) -> str | None:
+    """What its user says, if the folder has a want.txt."""
+    return file.read_text().strip() if (file := folder / "want.txt").exists() else None

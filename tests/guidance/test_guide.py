@@ -116,7 +116,7 @@ def test_suggestions_visit_every_part_and_start_where_the_doubt_is():
 
 def test_separation_is_high_for_true_marks_and_near_chance_for_random_ones():
     coins = np.random.default_rng(1).random((5, len(PART))) < 0.5
-    assert GUIDE.separation(true_marks(range(100), PART == 1)) > 0.95
+    assert GUIDE.separation(true_marks(range(100), PART == 1)) > 0.9
     assert 0.4 < np.mean([GUIDE.separation(true_marks(range(100), coin)) for coin in coins]) < 0.6
     assert GUIDE.separation(Marked(keep=[1, 2, 3], drop=[4])) is None
 

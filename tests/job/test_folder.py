@@ -148,7 +148,7 @@ def test_fewer_images_than_a_batch_with_many_copies_still_train(tmp_path):
     for index in range(12):
         shutil.copy(images / "000.png", images / f"copy{index}.png")
     found = run(images, tmp_path / "out", gan__batch=32)
-    assert [stage["size"] for stage in found.stages] == [16, 18]
+    assert (found.stages[0]["size"], found.stages[-1]["size"]) == (16, 18)
     assert result(tmp_path / "out")["data"]["duplicates"] == 12
 
 

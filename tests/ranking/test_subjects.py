@@ -36,7 +36,7 @@ def test_every_subject_stays_however_small_or_loose_and_clutter_goes(rng, scale)
     features, part = mixture(rng, *((round(scale * count), spread) for count, spread in parts))
     standing = stand([features])
     np.testing.assert_allclose(kept(standing, part), [1, 1, 1, 0], atol=0.03)
-    assert set(standing.reasons[part == 3]) == {Reason.CLUTTER}
+    assert set(standing.reasons) == {0, Reason.CLUTTER}
     assert standing.names == ["subject 1", "subject 2", "subject 3", "clutter"]
     assert np.mean(standing.subjects == part) > 0.98
 

@@ -8,7 +8,7 @@ from cluster_curriculum.ranking.graph import unit_length
 
 SAMPLE = 8192
 RIDGE = 0.1
-"""Of the mean variance."""
+"""Of the mean variance, and more where there are fewer images than axes."""
 
 
 def watermark_scores(features: Floats, examples: Floats) -> Floats:
@@ -19,7 +19,8 @@ def watermark_scores(features: Floats, examples: Floats) -> Floats:
     sample = unit_length(features[:SAMPLE]).astype(np.float64)
     shift = (unit_length(examples) - sample[: len(examples)]).mean(axis=0)
     scatter = np.atleast_2d(np.cov(sample.T, bias=True))
-    ridge = RIDGE * np.trace(scatter) / len(scatter) + 1e-9
+    scarcity = max(len(scatter) / len(sample), 1) ** 2
+    ridge = RIDGE * scarcity * np.trace(scatter) / len(scatter) + 1e-9
     axis = np.linalg.solve(scatter + ridge * np.eye(len(scatter)), shift)
     along = np.concatenate([unit_length(features[rows]) @ axis for rows in blocks(*features.shape)])
     along -= np.median(along)
