@@ -16,7 +16,9 @@ Rows = list[int]
 
 def worst_harm(mix: Mix, guide: Guide) -> float:
     """The most that any of the tried sets of up to ten marks lowers the others' AUROC."""
-    return max(0, *(mix.auroc(mix.scores, rows) - _auroc(mix, guide, rows) for rows in _sets(mix)))
+    return max(
+        0.0, *(mix.auroc(mix.scores, rows) - _auroc(mix, guide, rows) for rows in _sets(mix))
+    )
 
 
 def suggested(mix: Mix, guide: Guide, count: int = 20) -> float:

@@ -75,7 +75,7 @@ def report(mixes: Sequence[Mix], methods: bool) -> Iterator[str]:
     for mix in (mix for mix in mixes if any(mix.column("kind"))):
         yield from table(f"Defects in {mix.name}", ["Kind", "Count", "Kept"], defects(mix))
     if methods:
-        areas = (
+        areas: Iterator[list[Cell]] = (
             [name, float(np.mean([marks.at_random(m, m.guide(name)) for m in noisy]))]
             for name in METHODS
         )

@@ -156,5 +156,5 @@ def test_tiny_sets_and_identical_images_get_finite_scores(method, m, alike):
 def test_a_noisy_verdict_on_a_sample_is_spread_to_all(levels, matching):
     space, seen = Space(FEATURES, 0), np.arange(200)
     margins = np.array(levels)[PART[seen]] + np.random.default_rng(0).normal(0, 0.7, 200)
-    belief = verdict(space, choice.METHODS["soft_harmonic"](space), seen, margins)
+    belief = verdict(space, choice.METHODS["soft_harmonic"](space), seen, margins, wanted=True)
     assert np.mean((belief > 0) == np.isin(PART, matching)) > 0.97 if matching else belief is None

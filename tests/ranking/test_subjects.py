@@ -186,3 +186,13 @@ def test_centrality_does_not_depend_on_the_order_of_the_rows(m, method):
     points, shuffle = unit_length(around(rng, m, 1)), rng.permutation(m)
     scores, shuffled = (central_scores(p, METHODS[method], 0)[0] for p in (points, points[shuffle]))
     np.testing.assert_allclose(shuffled, scores[shuffle], atol=1e-3)
+
+
+def test_a_second_opinion_settles_what_the_features_leave_open(rng):
+    features, part = mixture(rng, (300, 1), (100, CLUTTER))
+    odd = np.flatnonzero(part == 0)[:10]
+    opinion = 1.0 * (part == 0) + rng.normal(0, 0.05, 400)
+    opinion[odd] = -1
+    belief = largest_subject(likeness(features), stand([features]).subjects, lambda core: opinion)
+    assert (belief[odd] < 0).all()
+    assert np.mean(belief[part == 0] > 0) > 0.9

@@ -21,23 +21,32 @@ SURE = 0.4
 """The part of the way from the boundary to the usual match where doubt ends."""
 
 
-def verdict(space: Space, spread: Spread, seen: Indices, margins: Floats) -> Floats | None:
+def regressed(features: Floats, seen: Indices, margins: Floats) -> Floats:
+    """The margins of all the images, by kernel ridge regression from those of the `seen` ones."""
+    ridge = KernelRidge(alpha=0.1, kernel="rbf", gamma=1.0)
+    ridge.fit(unit_length(features[seen]), margins - margins.mean())
+    parts = (unit_length(features[rows]) for rows in blocks(*features.shape))
+    return np.concatenate([ridge.predict(part) for part in parts]) + margins.mean()
+
+
+def verdict(
+    space: Space, spread: Spread, seen: Indices, margins: Floats, wanted: bool
+) -> Floats | None:
     """The belief that each image matches, or None if none does.
 
-    Kernel ridge regression takes out CLIP's noise. The seen images that are then clearly in or out
+    Regression takes out CLIP's noise. The seen images that are then clearly in or out
     become labels, and the boundary falls where the graph puts it.
     """
-    ridge = KernelRidge(alpha=0.1, kernel="rbf", gamma=1.0)
-    ridge.fit(unit_length(space.features[seen]), margins - margins.mean())
-    parts = (space.features[rows] for rows in blocks(*space.features.shape))
-    fitted = np.concatenate([ridge.predict(unit_length(part)) for part in parts]) + margins.mean()
+    fitted = regressed(space.features, seen, margins)
     best = float(np.sort(fitted[seen])[-3:].mean())
     if best < FITS:
         return None
     good = (values := fitted[seen]) >= max(best - GAP, MATCH)
     typical = float(np.median(values[good]))
     middle = typical - GAP if good.all() else (typical + float(np.median(values[~good]))) / 2
-    low = min(middle - UNCLEAR, typical - GAP)
+    # A broad word fits even its matches weakly, since narrower nouns are among its rivals. It
+    # gets the benefit of that doubt only where that keeps images.
+    low = min(middle - UNCLEAR, typical - GAP - wanted * max(GAP - typical, 0))
     matches = good | (values >= middle + UNCLEAR)
     clear = matches | (values <= low)
     labels = Labels(seen[clear], matches[clear])

@@ -9,7 +9,7 @@ from cluster_curriculum.ranking.likeness import Likeness
 
 INFORMATIVE = 0.05
 """Classes are subjects if they make images this much more alike. Batches and dates do not."""
-USUAL_FIT = 0.9
+USUAL_FIT = 0.95
 """An image that fits its class less than this share of the usual is in doubt."""
 
 
@@ -49,6 +49,6 @@ def class_fit(likeness: Likeness, labels: Indices) -> Floats:
         for part in parts if len(rows) > 1 else ():
             cosines = (likeness.at(rows[part]) @ total - 1) / (len(rows) - 1)
             closeness[rows[part]] = likeness.scaled(cosines)
-    closeness = likeness.smoothed(closeness / max(np.median(closeness[labels >= 0]), 1e-6))
+    closeness = likeness.smoothed(closeness / max(float(np.median(closeness[labels >= 0])), 1e-6))
     company = (labels[likeness.neighbours] == labels[:, None]).mean(axis=1)
     return np.maximum(closeness, company) / USUAL_FIT

@@ -17,7 +17,7 @@ SMALLEST = 0.004
 EVENING = 0.7
 """How far each image's total weight is evened out. At 0 a loose subject beside tight ones weighs
 too little to stand apart from clutter, and at 1 clutter falls into groups of its own."""
-RIM = 0.25
+RIM = 0.15
 """The share of a group, furthest from its mean, that vouches for no image: strays lie there."""
 CORE = 256
 """The most images that vouch for a group."""

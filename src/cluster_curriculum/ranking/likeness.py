@@ -12,7 +12,7 @@ from cluster_curriculum.ranking.graph import Graph, nearest_neighbours, unit_len
 
 SAMPLE = 8192
 NEIGHBOURS = 10
-BELONGS, SURELY = 0.55, 0.75
+BELONGS, SURELY = 0.5, 0.75
 """An image belongs with others if it is this share as like them as they are like each other."""
 
 

@@ -5,12 +5,12 @@ from functools import cache
 
 import numpy as np
 
-from cluster_curriculum.arrays import Floats, Indices
+from cluster_curriculum.arrays import Floats, Indices, Mask
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.guidance import wishes
 from cluster_curriculum.guidance.methods.choice import choose_method
 from cluster_curriculum.guidance.space import Space, Spread
-from cluster_curriculum.guidance.words import verdict
+from cluster_curriculum.guidance.words import regressed, verdict
 from cluster_curriculum.ranking.groups import communities
 from cluster_curriculum.ranking.largest import largest_subject
 from cluster_curriculum.ranking.likeness import Likeness
@@ -39,28 +39,35 @@ def wish(
         space, seen = Space(features.rows, settings.seed), choose(groups, settings.words.sample)
         return space, choose_method(settings.guidance, space)[1], np.concatenate(seen)
 
-    def matching(text: str) -> Floats | None:
+    def matching(text: str, wanted: bool) -> Floats | None:
         space, spread, seen = prepared()
         found = []
         for phrase in phrases(text):
             margins = words.margins(seen, phrase)
-            if (one := verdict(space, spread, seen, margins)) is None:
+            if (one := verdict(space, spread, seen, margins, wanted)) is None:
                 log.warning("No image matches %r.", phrase)
             else:
                 found.append(one)
         return np.max(found, axis=0) if found else None
 
+    def by_name(core: Mask) -> Floats:
+        """How well the noun that fits the core best fits each image."""
+        seen = prepared()[2]
+        (name,) = words.names([seen[core[seen]] if core[seen].any() else np.flatnonzero(core)[:8]])
+        return regressed(features.rows, seen, words.margins(seen, name.word))
+
     standing = wishes.unsaid(subjects, everything=settings.want == "all")
     with on_device(settings.device):
         if settings.want == "main" and settings.ranking.by_subject and not few:
-            standing = wishes.main_only(standing, largest_subject(likeness, subjects.of))
+            opinion = by_name if settings.words.names else None
+            standing = wishes.main_only(standing, largest_subject(likeness, subjects.of, opinion))
         if settings.wanted_words:
-            if (belief := matching(settings.wanted_words)) is None:
+            if (belief := matching(settings.wanted_words, wanted=True)) is None:
                 raise UserError(
                     f"No image matches {settings.want!r}. The subjects are: {_listed(subjects)}."
                 )
             standing = standing.set(np.arange(len(belief)), belief, Reason.NOT_WANTED)
-        if settings.avoid and (belief := matching(settings.avoid)) is not None:
+        if settings.avoid and (belief := matching(settings.avoid, wanted=False)) is not None:
             standing = standing.lowered(-belief, Reason.AVOIDED)
     return Wished.write(work.out, wishes.settled(standing, screened, settings.defects))
 
