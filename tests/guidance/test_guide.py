@@ -11,7 +11,7 @@ from cluster_curriculum.guidance.guide import Guide
 from cluster_curriculum.guidance.marks import Marked
 from cluster_curriculum.guidance.methods import choice
 from cluster_curriculum.guidance.space import Space
-from cluster_curriculum.guidance.words import verdict
+from cluster_curriculum.guidance.words import matches_any, regressed, verdict
 from cluster_curriculum.ranking.reasons import Reason
 from cluster_curriculum.settings.schema import GuidanceConfig
 from tests.ranking.sets import likeness, mixture, stand
@@ -156,5 +156,16 @@ def test_tiny_sets_and_identical_images_get_finite_scores(method, m, alike):
 def test_a_noisy_verdict_on_a_sample_is_spread_to_all(levels, matching):
     space, seen = Space(FEATURES, 0), np.arange(200)
     margins = np.array(levels)[PART[seen]] + np.random.default_rng(0).normal(0, 0.7, 200)
-    belief = verdict(space, choice.METHODS["soft_harmonic"](space), seen, margins, wanted=True)
-    assert np.mean((belief > 0) == np.isin(PART, matching)) > 0.97 if matching else belief is None
+    fitted = regressed(FEATURES, seen, margins)
+    assert matches_any(fitted, seen) == bool(matching)
+    if matching:
+        belief = verdict(choice.METHODS["soft_harmonic"](space), seen, [fitted], wanted=True)
+        assert np.mean((belief > 0) == np.isin(PART, matching)) > 0.97
+
+
+def test_alternatives_add_up_however_well_each_fits():
+    space, seen = Space(FEATURES, 0), np.arange(200)
+    levels = np.array([[6.0, 0, 0, 0, 0], [-5, -5, -5, 2, -5]])
+    fitted = [regressed(FEATURES, seen, margins) for margins in levels[:, PART[seen]]]
+    belief = verdict(choice.METHODS["soft_harmonic"](space), seen, fitted, wanted=True)
+    assert np.mean((belief > 0) == np.isin(PART, [0, 3])) > 0.97

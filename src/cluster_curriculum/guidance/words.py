@@ -1,10 +1,12 @@
-"""A phrase's verdict on every image, from how well it fits the few that CLIP saw."""
+"""The verdict of words on every image, from how well they fit the few that CLIP saw."""
+
+from collections.abc import Sequence
 
 import numpy as np
 from sklearn.kernel_ridge import KernelRidge
 
 from cluster_curriculum.arrays import Floats, Indices
-from cluster_curriculum.guidance.space import Labels, Space, Spread
+from cluster_curriculum.guidance.space import Labels, Spread
 from cluster_curriculum.ranking.blocks import blocks
 from cluster_curriculum.ranking.graph import unit_length
 
@@ -29,27 +31,36 @@ def regressed(features: Floats, seen: Indices, margins: Floats) -> Floats:
     return np.concatenate([ridge.predict(part) for part in parts]) + margins.mean()
 
 
-def verdict(
-    space: Space, spread: Spread, seen: Indices, margins: Floats, wanted: bool
-) -> Floats | None:
-    """The belief that each image matches, or None if none does.
+def matches_any(fitted: Floats, seen: Indices) -> bool:
+    return _best(fitted[seen]) >= FITS
 
-    Regression takes out CLIP's noise. The seen images that are then clearly in or out
-    become labels, and the boundary falls where the graph puts it.
+
+def verdict(spread: Spread, seen: Indices, phrases: Sequence[Floats], wanted: bool) -> Floats:
+    """The belief that each image matches one of the phrases, given as `regressed` margins.
+
+    The seen images that clearly match one, or clearly none, become labels, and the boundary falls
+    where the graph puts it.
     """
-    fitted = regressed(space.features, seen, margins)
-    best = float(np.sort(fitted[seen])[-3:].mean())
-    if best < FITS:
-        return None
-    good = (values := fitted[seen]) >= max(best - GAP, MATCH)
+    bars = [_bars(fitted[seen], wanted) for fitted in phrases]
+    scaled = [(one - low) / (high - low) for one, (low, high) in zip(phrases, bars, strict=True)]
+    fitted = np.max(scaled, axis=0)
+    clear = seen[(fitted[seen] <= 0) | (fitted[seen] >= 1)]
+    labels = Labels(clear, fitted[clear] > 0)
+    if not labels.two_sided:
+        return fitted / SURE
+    return (2 * labels.scaled(spread(labels)) + labels.scaled(fitted)) / 3 / SURE
+
+
+def _best(values: Floats) -> float:
+    return float(np.sort(values)[-3:].mean())
+
+
+def _bars(values: Floats, wanted: bool) -> tuple[float, float]:
+    """The margin up to which an image surely does not match, and that from which it surely does."""
+    good = values >= (bar := max(_best(values) - GAP, MATCH))
     typical = float(np.median(values[good]))
     middle = typical - GAP if good.all() else (typical + float(np.median(values[~good]))) / 2
     # A broad word fits even its matches weakly, since narrower nouns are among its rivals. It
     # gets the benefit of that doubt only where that keeps images.
     low = min(middle - UNCLEAR, typical - GAP - wanted * max(GAP - typical, 0))
-    matches = good | (values >= middle + UNCLEAR)
-    clear = matches | (values <= low)
-    labels = Labels(seen[clear], matches[clear])
-    if not labels.two_sided:
-        return fitted - low
-    return (2 * labels.scaled(spread(labels)) + labels.scaled(fitted)) / 3 / SURE
+    return low, max(min(bar, middle + UNCLEAR), low + UNCLEAR)

@@ -19,6 +19,7 @@ EVENING = 0.7
 too little to stand apart from clutter, and at 1 clutter falls into groups of its own."""
 RIM = 0.15
 """The share of a group, furthest from its mean, that vouches for no image: strays lie there."""
+COMPANY = 0.25
 CORE = 256
 """The most images that vouch for a group."""
 
@@ -58,6 +59,14 @@ def belonging(
         near = likeness.nearness(rows[part], cores, ks)
         best[part], which[part] = (near / usual).max(axis=1), (near / np.sqrt(usual)).argmax(axis=1)
     return belief(best), which
+
+
+def with_company(likeness: Likeness, beliefs: Floats) -> Floats:
+    """The neighbours of an image that falls just short have a say too, and may carry it in."""
+    rows, lifted = np.flatnonzero((beliefs > -1) & (beliefs <= 0)), beliefs.copy()
+    company = beliefs[likeness.neighbours_of(rows)].mean(axis=1)
+    lifted[rows] += COMPANY * np.maximum(company - beliefs[rows], 0)
+    return lifted
 
 
 def _core(likeness: Likeness, group: Indices) -> Indices:

@@ -53,11 +53,14 @@ class Likeness:
 
     @cached_property
     def neighbours(self) -> Indices:
-        """m x k: the rows of the sampled images nearest to each image, other than itself."""
-        found, others = np.empty((len(self.features), self.k), np.int32), self.at(self.sample)
-        for rows in blocks(len(found), len(others) // 4):
-            cosines = self._cosines(np.arange(rows.start, rows.stop), self.sample, others)
-            found[rows] = self.sample[np.argpartition(cosines, -self.k)[:, -self.k :]]
+        return self.neighbours_of(np.arange(len(self.features)))
+
+    def neighbours_of(self, rows: Indices) -> Indices:
+        """For each, the rows of the k sampled images nearest to it, other than itself."""
+        found, others = np.empty((len(rows), self.k), np.int32), self.at(self.sample)
+        for part in blocks(len(rows), len(others) // 4):
+            cosines = self._cosines(rows[part], self.sample, others)
+            found[part] = self.sample[np.argpartition(cosines, -self.k)[:, -self.k :]]
         return found
 
     @cached_property

@@ -11,7 +11,7 @@ from sklearn.cluster import AgglomerativeClustering
 from cluster_curriculum.arrays import Floats, Indices
 from cluster_curriculum.ranking import classes
 from cluster_curriculum.ranking.graph import unit_length
-from cluster_curriculum.ranking.groups import belonging, communities, is_coherent
+from cluster_curriculum.ranking.groups import belonging, communities, is_coherent, with_company
 from cluster_curriculum.ranking.likeness import Likeness
 from cluster_curriculum.ranking.records import CLUTTER, EVERYTHING, Name, Subjects
 from cluster_curriculum.ranking.scores import central_scores
@@ -96,7 +96,12 @@ def _from_groups(
     fields = np.array([name.field for name in named or ()])
     if named and (apart := _unrelated(fields, sizes / len(likeness.sample), alike)).any():
         related = belonging(likeness, rows, [groups[at] for at in np.flatnonzero(~apart)])[0]
-    return names, subject[found[1]], belongs, related
+    return (
+        names,
+        subject[found[1]],
+        with_company(likeness, belongs),
+        with_company(likeness, related),
+    )
 
 
 def _unrelated(fields: Indices, shares: Floats, alike: Floats) -> Indices:

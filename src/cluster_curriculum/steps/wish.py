@@ -9,8 +9,8 @@ from cluster_curriculum.arrays import Floats, Indices, Mask
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.guidance import wishes
 from cluster_curriculum.guidance.methods.choice import choose_method
-from cluster_curriculum.guidance.space import Space, Spread
-from cluster_curriculum.guidance.words import regressed, verdict
+from cluster_curriculum.guidance.space import Space
+from cluster_curriculum.guidance.words import matches_any, regressed, verdict
 from cluster_curriculum.ranking.groups import communities
 from cluster_curriculum.ranking.largest import largest_subject
 from cluster_curriculum.ranking.likeness import Likeness
@@ -34,27 +34,30 @@ def wish(
     few, words = len(likeness.eligible) < FEWEST, reader(pictures, settings, work)
 
     @cache
-    def prepared() -> tuple[Space, Spread, Indices]:
+    def sample() -> Indices:
         groups = [likeness.eligible] if few else communities(likeness)
-        space, seen = Space(features.rows, settings.seed), choose(groups, settings.words.sample)
-        return space, choose_method(settings.guidance, space)[1], np.concatenate(seen)
+        return np.concatenate(choose(groups, settings.words.sample))
+
+    def fit(phrase: str) -> Floats:
+        return regressed(features.rows, sample(), words.margins(sample(), phrase))
 
     def matching(text: str, wanted: bool) -> Floats | None:
-        space, spread, seen = prepared()
         found = []
         for phrase in phrases(text):
-            margins = words.margins(seen, phrase)
-            if (one := verdict(space, spread, seen, margins, wanted)) is None:
-                log.warning("No image matches %r.", phrase)
+            if matches_any(fitted := fit(phrase), sample()):
+                found.append(fitted)
             else:
-                found.append(one)
-        return np.max(found, axis=0) if found else None
+                log.warning("No image matches %r.", phrase)
+        if not found:
+            return None
+        _, spread = choose_method(settings.guidance, Space(features.rows, settings.seed))
+        return verdict(spread, sample(), found, wanted)
 
     def by_name(core: Mask) -> Floats:
         """How well the noun that fits the core best fits each image."""
-        seen = prepared()[2]
+        seen = sample()
         (name,) = words.names([seen[core[seen]] if core[seen].any() else np.flatnonzero(core)[:8]])
-        return regressed(features.rows, seen, words.margins(seen, name.word))
+        return fit(name.word)
 
     standing = wishes.unsaid(subjects, everything=settings.want == "all")
     with on_device(settings.device):
