@@ -52,6 +52,8 @@ def test_a_mark_on_a_folder_is_never_overruled_by_training(classes, tmp_path, ma
     assert found.stages[-1]["size"] == 40
     assert len(kept) == found.best_size
     assert all("=shoes/" in path for path in kept)
+    with pytest.raises(UserError, match="was ranked with marks"):
+        run(classes, tmp_path / "out")
 
 
 def test_a_mark_on_no_subject_names_those_that_there_are(classes, tmp_path):

@@ -14,7 +14,7 @@ from cluster_curriculum.data import demo
 from cluster_curriculum.data.inputs import OWN_MARKS, PUBLISHED
 from cluster_curriculum.drivers.job import Job
 from cluster_curriculum.errors import UserError
-from cluster_curriculum.guidance.marks import read_marks
+from cluster_curriculum.guidance.marks import Marked, read_marks
 from cluster_curriculum.report.table import lines
 from cluster_curriculum.settings.schema import Config
 from cluster_curriculum.steps import table
@@ -31,7 +31,7 @@ def run(images: str, out: Path, config: Config, marks: Path | None = None) -> Jo
     """The main job. It resumes whatever the folder holds of it."""
     with _started(images, out, config, marks) as job:
         ranking = job.folder.latest("rank", Ranking)
-        if not job.marks and ranking and (ranking.kept or ranking.dropped):
+        if not job.marks and ranking and ranking.marked != Marked():
             raise UserError(
                 f"{out} was ranked with marks. Give --marks again, or run `curriculum rank` "
                 "without it to clear them."
