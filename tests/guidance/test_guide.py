@@ -169,3 +169,9 @@ def test_alternatives_add_up_however_well_each_fits():
     fitted = [regressed(FEATURES, seen, margins) for margins in levels[:, PART[seen]]]
     belief = verdict(choice.METHODS["soft_harmonic"](space), seen, fitted, wanted=True)
     assert np.mean((belief > 0) == np.isin(PART, [0, 3])) > 0.97
+
+
+def test_a_few_drops_leave_most_of_a_small_set():
+    features, _ = mixture(np.random.default_rng(0), (24, 1))
+    standing = fit(before=stand([features]), features=features).standing(Marked([9], [0, 1, 2]))
+    assert np.sum(standing.reasons == 0) >= 19

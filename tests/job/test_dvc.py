@@ -12,7 +12,7 @@ import pytest
 from huggingface_hub import hf_hub_download
 from safetensors.torch import load_file, save_file
 
-from cluster_curriculum.drivers.dvc import run_stage
+from cluster_curriculum.drivers.dvc import WEIGHTS, run_stage
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.settings.reading import load_config, to_yaml
 from tests.job.support import finished, outcome, remade, result
@@ -21,7 +21,7 @@ from tests.tiny import UNTRACKED, flags
 ROOT = Path(__file__).parents[2]
 PROJECT = ["dvc.yaml", "params.yaml", "marks.csv", ".gitignore", ".dvcignore", ".dvc/config",
            ".dvc/.gitignore", "clean/.gitkeep", "runs/dvc/.curriculum",
-           "runs/dvc/weights/features/.gitkeep", "runs/dvc/weights/metric/.gitkeep"]  # fmt: skip
+           *(f"runs/dvc/weights/{name}/.gitkeep" for name in WEIGHTS.values())]  # fmt: skip
 RUN = "runs/dvc"
 
 

@@ -104,54 +104,58 @@ def test_the_demo_wants_its_main_subject_and_needs_no_clip():
     assert demo.with_its_wish(load_config("demo", None, ["images=photos"])).want is None
 
 
+@pytest.fixture(scope="module")
+def ranked(tmp_path_factory):
+    """Ranks 800 images of the sample, with the demo's features."""
+    folder = tmp_path_factory.mktemp("wishes")
+    np.save(folder / "sample.npy", demo.pixels()[:800])
+    settings = {"tracking.enabled": False}
+
+    def ranked(names=False, **options):
+        options |= {"preset": "demo", "settings": settings | {"words.names": names}}
+        rows = rank(folder / "sample.npy", folder / "out", **options)
+        return [rows[path] for path in list(demo.truth())[:800]]
+
+    ranked.folder = folder
+    return ranked
+
+
+def shares(rows):
+    """That are kept, of the shoes and of the rest."""
+    kept = np.array([row["kept"] == "1" for row in rows])
+    return pytest.approx((kept[SHOE[:800]].mean(), kept[~SHOE[:800]].mean()), abs=0.08)
+
+
 @pytest.mark.slow
-class TestOnTheSample:
-    """800 images of it, with the demo's features."""
+def test_nothing_is_lost_until_something_is_said(ranked):
+    assert shares(ranked()) == (1, 1)
+    assert shares(ranked(want="main")) == (1, 0)
 
-    @pytest.fixture(scope="class")
-    def ranked(self, tmp_path_factory):
-        folder = tmp_path_factory.mktemp("wishes")
-        np.save(folder / "sample.npy", demo.pixels()[:800])
-        settings = {"tracking.enabled": False, "words.sample": 128}
 
-        def ranked(names=False, **options):
-            options |= {"preset": "demo", "settings": settings | {"words.names": names}}
-            rows = rank(folder / "sample.npy", folder / "out", **options)
-            return [rows[path] for path in list(demo.truth())[:800]]
+@pytest.mark.slow
+def test_words_narrow_it_and_find_no_subjects_again(ranked):
+    ranked()
+    before = finished(ranked.folder / "out")
+    assert shares(rows := ranked(want="shoes")) == (1, 0)
+    assert "not wanted" in {row["reason"] for row in rows}
+    assert shares(ranked(avoid="shoes")) == (0, 1)
+    assert "rank/centrality" not in remade(ranked.folder / "out", before)
 
-        ranked.folder = folder
-        return ranked
 
-    def shares(self, rows):
-        """That are kept, of the shoes and of the rest."""
-        kept = np.array([row["kept"] == "1" for row in rows])
-        return pytest.approx((kept[SHOE[:800]].mean(), kept[~SHOE[:800]].mean()), abs=0.08)
+@pytest.mark.slow
+def test_words_that_match_nothing_stop_with_the_named_subjects(ranked):
+    with pytest.raises(UserError, match=r"'a waterfall'. The subjects are: .*(shoe|boot|sneak)"):
+        ranked(names=True, want="a waterfall")
 
-    def test_nothing_is_lost_until_something_is_said(self, ranked):
-        assert self.shares(ranked()) == (1, 1)
-        assert self.shares(ranked(want="main")) == (1, 0)
 
-    def test_words_narrow_it_and_find_no_subjects_again(self, ranked):
-        ranked()
-        before = finished(ranked.folder / "out")
-        assert self.shares(rows := ranked(want="shoes")) == (1, 0)
-        assert "not wanted" in {row["reason"] for row in rows}
-        assert self.shares(ranked(avoid="shoes")) == (0, 1)
-        assert "rank/centrality" not in remade(ranked.folder / "out", before)
-
-    def test_words_that_match_nothing_stop_with_the_named_subjects(self, ranked):
-        with pytest.raises(
-            UserError, match=r"'a waterfall'. The subjects are: .*(shoe|boot|sneak)"
-        ):
-            ranked(names=True, want="a waterfall")
-
-    def test_five_kept_bags_bring_in_the_bags_alone(self, ranked):
-        rows = ranked(names=True)
-        bags = [at for at, row in enumerate(rows) if row["subject"] == "handbag"]
-        lines = [f"{rows[at]['path']},keep" for at in bags[:5]]
-        (file := ranked.folder / "marks.csv").write_text("\n".join(["path,mark", *lines]))
-        kept = np.array([row["kept"] == "1" for row in ranked(want="main", marks=file)])
-        assert len(bags) > 20
-        assert kept[bags].mean() > 0.7
-        assert kept[SHOE[:800]].mean() > 0.95
-        assert np.delete(kept & ~SHOE[:800], bags).sum() < 15
+@pytest.mark.slow
+def test_five_kept_bags_bring_in_the_bags_alone(ranked):
+    rows = ranked(names=True)
+    bags = [at for at, row in enumerate(rows) if row["subject"] == "handbag"]
+    lines = [f"{rows[at]['path']},keep" for at in bags[:5]]
+    (file := ranked.folder / "marks.csv").write_text("\n".join(["path,mark", *lines]))
+    kept = np.array([row["kept"] == "1" for row in ranked(want="main", marks=file)])
+    assert len(bags) > 20
+    assert kept[bags].mean() > 0.7
+    assert kept[SHOE[:800]].mean() > 0.95
+    assert np.delete(kept & ~SHOE[:800], bags).sum() < 15

@@ -37,7 +37,8 @@ def done(request, s3, mlflow_server, tmp_path_factory):
 
 
 def test_the_command_line_gives_the_same_ranking_scores_and_choice(done):
-    assert done.first.file("ranking.csv").read_bytes() == (done.local / "ranking.csv").read_bytes()
+    table = done.first.file("report/*/ranking.csv")
+    assert table.read_bytes() == (done.local / "ranking.csv").read_bytes()
     assert decision(done.result) == decision(json.loads((done.local / "result.json").read_bytes()))
     assert done.result["ranking"]["dropped"] == 1
 

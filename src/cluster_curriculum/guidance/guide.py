@@ -140,8 +140,8 @@ class Guide:
     def _reach(self, marks: Indices, others: Indices) -> Floats:
         """From 0 to 1: how far the marks spread to each image, against bystanders and `others`."""
         rows = self._shuffled[~np.isin(self._shuffled, [*marks, *others])][: 10 * BYSTANDERS]
-        places = min(BYSTANDERS, len(rows) // 3)
-        if count := max(places - len(others) - len(marks), 0 if len(others) else -(-places // 4)):
+        places = max(BYSTANDERS - len(others) - len(marks), 0 if len(others) else BYSTANDERS // 4)
+        if count := min(places, -(-len(rows) // 3)):
             near = self._likeness.nearness(rows, [marks[:MOST_MARKS]], [1])[:, 0]
             others = np.append(others, rows[near <= np.quantile(near, 1 - NEAREST)][:count])
         labels = Labels(marks, np.ones(len(marks), bool)).plus(others, keep=False)
