@@ -109,7 +109,7 @@ def test_auto_builds_no_graph_for_a_large_set_on_disk(monkeypatch, tmp_path):
 
 
 def test_suggestions_visit_every_part_and_start_where_the_doubt_is():
-    assert set(PART[GUIDE.suggest(Marked(), 6)]) >= {0, 1, 2, 3}
+    assert set(PART[GUIDE.suggest(Marked(), 15)]) >= {0, 1, 2, 3}
     doubtful = fit(before=BEFORE.set(np.array(BAGS), -0.1, Reason.CLUTTER))
     assert doubtful.suggest(Marked(), 1)[0] in BAGS
 

@@ -198,5 +198,9 @@ def test_small_means_small_for_both_the_set_and_the_gan():
 def test_watermarks_are_the_images_that_moved_as_the_stamped_ones_did(rng):
     features, mark = around(rng, 600, 1), 0.6 * unit_length(rng.normal(size=(1, WIDTH)))
     features[-6:] += mark
-    scores = watermark_scores(features, around(rng, 48, 0.2, features[:48] + mark))
-    assert np.flatnonzero(scores > 4).tolist() == list(range(594, 600))
+    examples, flooded = (
+        around(rng, 48, 0.2, features[:48] + mark),
+        [features, around(rng, 900, 0.01)],
+    )
+    scores = watermark_scores(np.vstack(flooded), examples, np.arange(600))
+    assert np.flatnonzero(scores[:600] > 4).tolist() == list(range(594, 600))

@@ -12,10 +12,11 @@ from cluster_curriculum.store import files
 def defects(
     quality: Quality, features: Features, central: Central, settings: Config, work: Workspace
 ) -> Defects:
-    watermarks = watermark_scores(features.rows, np.load(features / "stamped.npy"))
+    screened, examples = central.screened, np.load(features / "stamped.npy")
+    watermarks = watermark_scores(features.rows, examples, screened.eligible)
     side = max(settings.data.resolution, settings.gan.resolution)
     found = find_defects(
-        central.screened, quality.sizes, quality.sharpness, watermarks, side, settings.defects
+        screened, quality.sizes, quality.sharpness, watermarks, side, settings.defects
     )
     files.save_array(work.out / "defects.npy", found)
     return Defects(folder=work.out, content=files.array_digest(found))
