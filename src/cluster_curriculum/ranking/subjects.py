@@ -92,16 +92,13 @@ def _from_groups(
     names = [named[at].word for at in largest] if named else [f"subject {at}" for at in places]
 
     rows = np.arange(len(likeness.features))
-    related = belongs = (found := belonging(likeness, rows, groups))[0]
+    beliefs, nearest = belonging(likeness, rows, groups)
+    related = belongs = with_company(likeness, beliefs)
     fields = np.array([name.field for name in named or ()])
     if named and (apart := _unrelated(fields, sizes / len(likeness.sample), alike)).any():
-        related = belonging(likeness, rows, [groups[at] for at in np.flatnonzero(~apart)])[0]
-    return (
-        names,
-        subject[found[1]],
-        with_company(likeness, belongs),
-        with_company(likeness, related),
-    )
+        beliefs, _ = belonging(likeness, rows, [groups[at] for at in np.flatnonzero(~apart)])
+        related = with_company(likeness, beliefs)
+    return names, subject[nearest], belongs, related
 
 
 def _unrelated(fields: Indices, shares: Floats, alike: Floats) -> Indices:
