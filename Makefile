@@ -5,7 +5,7 @@ export AWS_EC2_METADATA_DISABLED ?= true
 export MLFLOW_DISABLE_TELEMETRY ?= true
 export DVC_NO_ANALYTICS ?= 1
 
-.PHONY: setup demo test test-services lint bench findings generated lock
+.PHONY: setup demo test test-services lint bench findings findings-models generated lock
 
 setup: .venv/installed
 
@@ -30,6 +30,9 @@ bench: setup
 
 findings: setup
 	$(BIN)/python -m findings $(or $(ARGS),--preset demo)
+
+findings-models: setup
+	$(BIN)/python -m findings.models $(ARGS)
 
 generated: setup
 	$(BIN)/python -m cluster_curriculum.steps.table

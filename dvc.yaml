@@ -99,6 +99,8 @@ stages:
     - curriculum.base
     - curriculum.increment
     - curriculum.start_at_critical
+    - metric.reference
+    - want
     outs:
     - runs/dvc/steps/plan:
         persist: true
@@ -134,6 +136,29 @@ stages:
         persist: false
     metrics:
     - runs/dvc/metrics/reference.json
+  trunk:
+    cmd: 'PATH=.venv/bin:$PATH curriculum step trunk --params params.yaml --out runs/dvc  #
+      versions 1 1'
+    deps:
+    - runs/dvc/weights/start
+    - runs/dvc/weights/trainer
+    - runs/dvc/steps/ingest
+    - runs/dvc/steps/rank
+    - src/cluster_curriculum/models
+    - src/cluster_curriculum/pixels.py
+    - src/cluster_curriculum/steps/cut.py
+    - src/cluster_curriculum/steps/train.py
+    - src/cluster_curriculum/steps/trunk.py
+    params:
+    - trainer
+    - seed
+    - curriculum.algorithm
+    - gan
+    outs:
+    - runs/dvc/steps/trunk:
+        persist: true
+    metrics:
+    - runs/dvc/metrics/trunk.json
   train:
     foreach:
       '0': rank
@@ -153,6 +178,7 @@ stages:
       - runs/dvc/steps/ingest
       - runs/dvc/steps/rank
       - runs/dvc/steps/plan
+      - runs/dvc/steps/trunk
       - runs/dvc/steps/${item}
       - src/cluster_curriculum/curriculum/stages.py
       - src/cluster_curriculum/models
@@ -160,6 +186,7 @@ stages:
       - src/cluster_curriculum/steps/stage.py
       - src/cluster_curriculum/steps/train.py
       params:
+      - trainer
       - seed
       - curriculum.algorithm
       - curriculum.stage_kimg
@@ -202,6 +229,7 @@ stages:
       - src/cluster_curriculum/report/pictures.py
       - src/cluster_curriculum/steps/evaluate.py
       params:
+      - trainer
       - metric
       - gan.resolution
       - seed
@@ -231,6 +259,7 @@ stages:
     params:
     - selection
     - metric.reference
+    - want
     outs:
     - runs/dvc/steps/select:
         persist: true
@@ -243,12 +272,13 @@ stages:
         title: Score by curriculum size
   controls:
     cmd: 'PATH=.venv/bin:$PATH curriculum step controls --params params.yaml --out
-      runs/dvc  # versions 1 1 1 1 1 1'
+      runs/dvc  # versions 1 1 1 1 1 1 1 1'
     deps:
     - runs/dvc/steps/ingest
     - runs/dvc/steps/rank
     - runs/dvc/steps/plan
     - runs/dvc/steps/reference
+    - runs/dvc/steps/trunk
     - runs/dvc/steps/train-0
     - runs/dvc/steps/train-1
     - runs/dvc/steps/train-2
@@ -279,18 +309,22 @@ stages:
     - src/cluster_curriculum/report/summary.py
     - src/cluster_curriculum/steps/control.py
     - src/cluster_curriculum/steps/controls.py
+    - src/cluster_curriculum/steps/cut.py
     - src/cluster_curriculum/steps/evaluate.py
     - src/cluster_curriculum/steps/select.py
     - src/cluster_curriculum/steps/stage.py
     - src/cluster_curriculum/steps/train.py
+    - src/cluster_curriculum/steps/trunk.py
     params:
+    - trainer
     - seed
     - curriculum.algorithm
+    - gan
     - curriculum.stage_kimg
     - curriculum.active_size
-    - gan
     - metric
     - selection
+    - want
     - controls
     outs:
     - runs/dvc/steps/controls:
@@ -327,6 +361,7 @@ stages:
     - runs/dvc/steps/evaluate-9
     - runs/dvc/steps/select
     - runs/dvc/steps/controls
+    - src/cluster_curriculum/curriculum/selection.py
     - src/cluster_curriculum/ranking/reasons.py
     - src/cluster_curriculum/report
     - src/cluster_curriculum/steps/overview.py
@@ -335,6 +370,7 @@ stages:
     - seed
     - want
     - avoid
+    - trainer
     - data
     - features
     - ranking

@@ -8,6 +8,8 @@ device: "auto"
 want: null
 # Words for what is not wanted.
 avoid: null
+# `module:name` of your own `train` and `draw` functions, in place of ProGAN.
+trainer: null
 
 data:
   # Side of the packed images. Raised to `gan.resolution` when that is higher.
@@ -66,11 +68,11 @@ guidance:
   method: "auto"
 
 curriculum:
-  # Algorithm 2; Algorithm 1; or Algorithm 1 only until its minimum is bracketed.
-  algorithm: "active_set"
-  # How many stages, evenly spaced from `first_share` to all the images.
+  # All stages go on from one model; the paper's Algorithm 2; its Algorithm 1; or part of it.
+  algorithm: "branch"
+  # How many stages, evenly spaced from `first_share` of the kept images to all of them.
   stages: 5
-  # The share of the images in the first of the evenly spaced stages.
+  # See `stages`.
   first_share: 0.4
   # The share of the images in each stage, in place of even spacing.
   shares: null
@@ -82,7 +84,7 @@ curriculum:
   start_at_critical: false
   # Images in the active set. By default the new slice and all the earlier images.
   active_size: null
-  # Thousands of images shown in each stage of the active set after the first.
+  # Thousands of images shown in a stage that goes on from another model.
   stage_kimg: 12.0
 
 gan:
@@ -95,7 +97,7 @@ gan:
   # See `max_width`.
   width_base: 256
   # Thousands of real images shown when training from scratch.
-  kimg: 100.0
+  kimg: 80.0
   # The share of `kimg` spent growing, in equal holds and fades.
   growth: 0.2
   # Batch size at full resolution. It doubles with each level down, up to `max_batch`.
@@ -103,13 +105,27 @@ gan:
   # See `batch`.
   max_batch: 32
   # ProGAN's own loss, or the non-saturating one with an R1 penalty on a quarter of the batch.
-  loss: "wgan-gp"
-  # Adam's learning rate, for both networks.
-  lr: 0.006
+  loss: "r1"
+  # The weight of the R1 penalty.
+  r1_gamma: 1.0
+  # Adam's learning rate.
+  lr: 0.025
+  # The discriminator's learning rate, as a multiple of `lr`.
+  discriminator_lr: 0.5
+  # The biases' learning rate, as a multiple of their network's.
+  bias_lr: 0.1
+  # The learning rate once `kimg` is used up, as a multiple of `lr`.
+  later_lr: 0.3
   # Decay per step of the generator's moving average.
-  ema: 0.99
+  ema: 0.996
   # Flip real images left to right at random.
   mirror: true
+  # Augment what the discriminator sees, as strongly as it overfits.
+  augment: true
+  # When several subjects are kept, learn to draw each on request.
+  conditional: true
+  # A run folder, model file or MLflow model URI to start from, in place of random weights.
+  start_from: null
   # `auto` is bf16 where the hardware computes it natively.
   precision: "auto"
 
@@ -128,8 +144,10 @@ metric:
   reference: "own"
 
 selection:
-  # `guarded` allows for the bias of a stage's own reference. `argmin` is the paper's.
+  # `guarded` keeps the cut unless another stage is clearly better. `argmin` is the paper's.
   rule: "guarded"
+  # `guarded` takes a gain of less than this share of the score for chance.
+  noise: 0.1
 
 controls:
   # Also train on all the data, and on a random subset, at the chosen model's budget.
@@ -152,3 +170,9 @@ runtime:
   compile: "auto"
   # Time between checkpoints.
   checkpoint_seconds: 300.0
+  # Time between the sample grids and scores that appear while a stage trains.
+  preview_seconds: 30.0
+  # How many GPUs of this machine, or CPU processes, share each batch.
+  processes: 1
+  # The most images that one process takes at once. Their gradients are accumulated.
+  micro_batch: null

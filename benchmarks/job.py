@@ -18,6 +18,7 @@ from cluster_curriculum.models.progan.networks import Gan
 from cluster_curriculum.models.progan.step import TrainingStep
 from cluster_curriculum.settings.reading import load_config
 from cluster_curriculum.settings.schema import Config, GanConfig
+from cluster_curriculum.steps.outputs import Trained
 from cluster_curriculum.store.folder import RunFolder
 
 BRIEF = ("gan.kimg=1", "curriculum.stage_kimg=0.1", "features.resolution=28", "metric.samples=64")
@@ -65,6 +66,8 @@ def _bookkeeping(job: Job) -> Row:
 def _time_to_best(photos: Path, scratch: Path) -> Iterator[Row]:
     quick, standard, out = load_config("quick"), load_config("standard"), scratch / "quick"
     chosen, seconds = timed(lambda: cluster_curriculum.run(photos, out, preset="quick"))
+    trunk = RunFolder(out).latest("trunk", Trained)
+    assert trunk
     scratch_stages = {"curriculum.algorithm": "scratch"}
     sweep = cluster_curriculum.run(photos, out, preset="quick", settings=scratch_stages).stages
     (ours,) = (row["common_score"] for row in chosen.stages if row["size"] == chosen.best_size)
@@ -75,9 +78,9 @@ def _time_to_best(photos: Path, scratch: Path) -> Iterator[Row]:
 
     gan, stages = standard.gan, standard.curriculum.stages
     phases = schedule.from_scratch(gan, gan.kimg)
-    phases += schedule.fine_tune(gan, standard.curriculum.stage_kimg) * (stages - 1)
+    phases += [schedule.phase(gan, phases[-1].level, standard.curriculum.stage_kimg)] * stages
     # All that `quick` did besides training, scaled as if all of it were scoring.
-    besides = seconds - sum(row["seconds"] for row in chosen.stages)
+    besides = seconds - trunk.seconds - sum(row["seconds"] for row in chosen.stages)
     besides *= stages * standard.metric.samples / (len(chosen.stages) * quick.metric.samples)
     total = gpu_seconds(gan, phases)[0] + _compile_seconds(gan, phases) + besides
     note = "both sides are computed from measured rates"

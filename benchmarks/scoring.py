@@ -24,7 +24,8 @@ from cluster_curriculum.data import demo
 from cluster_curriculum.devices import pick_device
 from cluster_curriculum.metrics.frechet import Moments, frechet_distance
 from cluster_curriculum.metrics.sets import ImageSet, distance
-from cluster_curriculum.models.progan.networks import Gan, Generator
+from cluster_curriculum.models.progan.networks import Gan
+from cluster_curriculum.models.progan.portable.generator import Generator
 
 STAGES = 4
 CPU = torch.device("cpu")

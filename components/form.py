@@ -25,6 +25,7 @@ def resolve(
         ("for_rank", str),
         ("for_plan", str),
         ("for_reference", str),
+        ("for_trunk", str),
         ("for_train", str),
         ("for_evaluate", str),
         ("for_controls", str),
@@ -39,5 +40,5 @@ def resolve(
         found = request.resolve(
             images, preset, settings, marks, cache, algorithm, device, want, avoid
         )
-    tasks = "ingest", "embed", "rank", "plan", "reference", "train", "evaluate", "controls"
+    tasks = "ingest", "embed", "rank", "plan", "reference", "trunk", "train", "evaluate", "controls"
     return found.text, *(found.part(task).text for task in tasks), found.config.controls.enabled

@@ -62,12 +62,21 @@ def reference(request: str, ingest: Input[Dataset], out: Output[Dataset]) -> Non
 
 
 @component
+def trunk(request: str, ingest: Input[Dataset], rank: Input[Artifact], out: Output[Model]) -> None:
+    """Train the model that the stages go on from, if they share one."""
+    from cluster_curriculum.drivers.kubeflow import pod
+
+    pod.run("trunk", request, [ingest, rank], out)
+
+
+@component
 def train(
     request: str,
     index: int,
     ingest: Input[Dataset],
     rank: Input[Artifact],
     plan: Input[Artifact],
+    trunk: Input[Model],
     out: Output[Model],
     metrics: Output[Metrics],
     previous: Input[Model] = None,
@@ -75,7 +84,7 @@ def train(
     """Train one stage's model. A retry resumes from the last checkpoint in S3."""
     from cluster_curriculum.drivers.kubeflow import pod
 
-    trained = pod.run(f"train-{int(index)}", request, [ingest, rank, plan, previous], out)
+    trained = pod.run(f"train-{int(index)}", request, [ingest, rank, plan, trunk, previous], out)
     pod.show(trained.metrics, metrics)
 
 
@@ -114,13 +123,14 @@ def controls(
     rank: Input[Artifact],
     plan: Input[Artifact],
     reference: Input[Dataset],
+    trunk: Input[Model],
     evaluate: Input[Artifact],
     out: Output[Artifact],
 ) -> None:
     """Train and score on all the data, and on a random subset, at the best stage's budget."""
     from cluster_curriculum.drivers.kubeflow import pod
 
-    pod.run("controls", request, [ingest, rank, plan, reference, evaluate], out)
+    pod.run("controls", request, [ingest, rank, plan, reference, trunk, evaluate], out)
 
 
 @component

@@ -6,9 +6,10 @@ from typing import Annotated
 
 import typer
 
-from cluster_curriculum.cli import Avoid, Overrides, Preset, Want
+from cluster_curriculum.cli import Avoid, Overrides, Preset, Trainer, Want
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.exits import plain_errors
+from cluster_curriculum.settings.reading import said
 from pipelines import launch
 from pipelines.cluster import GPU, Cluster
 
@@ -80,6 +81,7 @@ def submit(
     avoid: Avoid = None,
     preset: Preset = None,
     overrides: Overrides = None,
+    trainer: Trainer = None,
     marks: Marks = None,
     cache: Cache = None,
     model: Model = None,
@@ -87,7 +89,7 @@ def submit(
     namespace: Namespace = "kubeflow",
 ) -> None:
     """Start one run."""
-    form = _form(images, want, avoid, preset, overrides, marks, cache, model, margin)
+    form = _form(images, want, avoid, preset, overrides, trainer, marks, cache, model, margin)
     with launch.connected(host, namespace) as client:
         launch.submit(client, path, form)
 
@@ -102,6 +104,7 @@ def schedule(
     avoid: Avoid = None,
     preset: Preset = None,
     overrides: Overrides = None,
+    trainer: Trainer = None,
     marks: Marks = None,
     cache: Cache = None,
     model: Model = None,
@@ -109,7 +112,7 @@ def schedule(
     namespace: Namespace = "kubeflow",
 ) -> None:
     """Create a recurring run."""
-    form = _form(images, want, avoid, preset, overrides, marks, cache, model, margin)
+    form = _form(images, want, avoid, preset, overrides, trainer, marks, cache, model, margin)
     with launch.connected(host, namespace) as client:
         print(f"Recurring run: {launch.schedule(client, path, form, cron)}")
 
@@ -123,6 +126,7 @@ def local(
     avoid: Avoid = None,
     preset: Preset = None,
     overrides: Overrides = None,
+    trainer: Trainer = None,
     marks: Marks = None,
     cache: Cache = None,
     model: Model = None,
@@ -130,7 +134,9 @@ def local(
 ) -> None:
     """Run a pipeline on this machine, with no cluster."""
     launch.run_locally(
-        path, _form(images, want, avoid, preset, overrides, marks, cache, model, margin), out
+        path,
+        _form(images, want, avoid, preset, overrides, trainer, marks, cache, model, margin),
+        out,
     )
 
 
@@ -140,6 +146,7 @@ def _form(
     avoid: str | None,
     preset: str | None,
     overrides: list[str] | None,
+    trainer: str | None,
     marks: str | None,
     cache: str | None,
     model: str | None,
@@ -150,7 +157,7 @@ def _form(
         "want": want,
         "avoid": avoid,
         "preset": preset,
-        "settings": shlex.join(overrides) if overrides else None,
+        "settings": shlex.join([*(overrides or ()), *said(trainer=trainer)]) or None,
         "marks": marks,
         "cache": cache,
         "model": model,

@@ -20,7 +20,7 @@ Args:
     images: dvc+s3://BUCKET/STORE#NAME, dvc+GIT_URL#PATH, an s3:// prefix or archive, or demo.
     want: Words such as a cat, main (the largest subject), or all. Empty keeps related subjects.
     avoid: Words for what is not wanted, such as cartoons.
-    preset: demo, quick, standard, paper-cat or paper-face. Empty is standard, or demo for demo.
+    preset: demo, quick, standard, large or a paper-* one. Empty is standard, or demo for demo.
     settings: Changes to the preset, such as gan.kimg=2000 curriculum.stages=6.
     marks: The s3:// address of a marks.csv with keep and drop marks, if any.
     cache: An s3:// prefix for checkpoints, decoded images and features.
@@ -37,13 +37,13 @@ def sweep(cluster: Cluster) -> BaseComponent:
 
 
 def active_set(cluster: Cluster) -> BaseComponent:
-    summary = "Algorithm 2. Train each stage on from the one before, and keep the best."
-    return _once(cluster, "active_set", _named("active-set", summary + FORM))
+    summary = "Train one model, go on from it for each stage in turn, and keep the best."
+    return _once(cluster, "branch", _named("active-set", summary + FORM))
 
 
 def retrain(cluster: Cluster) -> BaseComponent:
     summary = "Train when the data or settings are new, and promote the model if it is better."
-    run = _runner(cluster, "active_set", register=True)
+    run = _runner(cluster, "branch", register=True)
 
     @_named("retrain", summary + FORM + RETRAIN_FORM)
     def pipeline(
@@ -58,7 +58,7 @@ def retrain(cluster: Cluster) -> BaseComponent:
         margin: float = 0.02,
     ) -> None:
         form = {"preset": preset, "settings": settings, "marks": marks, "cache": cache}
-        resolved = _resolve(cluster, "active_set", images=images, want=want, avoid=avoid, **form)
+        resolved = _resolve(cluster, "branch", images=images, want=want, avoid=avoid, **form)
         due = tracking.due(request=resolved.outputs["request"], model=model, margin=margin)
         with dsl.If(cluster.light(due, cached=False).output == True, name="new"):  # noqa: E712
             run(resolved, model=model, margin=margin)
@@ -116,7 +116,7 @@ def _resolve(cluster: Cluster, algorithm: str, **form: str) -> PipelineTask:
 def _runner(cluster: Cluster, algorithm: str, register: bool) -> Callable[..., None]:
     """What adds all tasks after `resolve`. An inner pipeline must be defined before its outer."""
     inner = training(cluster, algorithm, register)
-    limit = cluster.stages if algorithm == "active_set" else 0
+    limit = cluster.stages if algorithm == "branch" else 0
 
     def run(resolved: PipelineTask, **registry: object) -> None:
         known = {**resolved.outputs, **registry}

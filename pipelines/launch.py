@@ -40,7 +40,7 @@ def load(path: Path, form: Form) -> BaseComponent:
         raise UserError(f"{pipeline.name} takes no --{min(unknown)}. The retraining pipeline does.")
     values = {name: form.get(name, spec.default) for name, spec in inputs.items()}
     fields = (values[name] for name in ("images", "preset", "settings", "marks", "cache"))
-    config = form_config(*fields, *said(form.get("want"), form.get("avoid")))
+    config = form_config(*fields, *said(want=form.get("want"), avoid=form.get("avoid")))
     if "model" in values:
         retrain.check_form(config, values["model"], values["margin"])
     return pipeline

@@ -22,6 +22,7 @@ def training(cluster: Cluster, algorithm: str, register: bool) -> BaseComponent:
     def pipeline(
         request: str,
         for_reference: str,
+        for_trunk: str,
         for_train: str,
         for_evaluate: str,
         for_controls: str,
@@ -57,6 +58,7 @@ def _curriculum(cluster: Cluster, algorithm: str) -> BaseComponent:
     @dsl.pipeline(name="stages")
     def pipeline(
         request: str,
+        for_trunk: str,
         for_train: str,
         for_evaluate: str,
         for_controls: str,
@@ -70,6 +72,7 @@ def _curriculum(cluster: Cluster, algorithm: str) -> BaseComponent:
         reference: Input[Dataset],
     ) -> None:
         known = dict(locals())
+        known["trunk"] = cluster.task("trunk", known).outputs["out"]
 
         def stage(index: int, previous: Any = None, earlier: Any = None) -> tuple[Any, Any]:
             """One stage's model, and the stages so far."""
@@ -96,7 +99,7 @@ def _curriculum(cluster: Cluster, algorithm: str) -> BaseComponent:
                 with dsl.Else(name=f"stage-{index + 2}"):
                     chain(index + 1, model, scored)
 
-        if algorithm == "active_set":
+        if algorithm == "branch":
             chain(0)
         else:
             with dsl.ParallelFor(indices, parallelism=cluster.parallel, name="sweep") as index:

@@ -97,7 +97,9 @@ def test_printed_settings_read_back_the_same(load, preset):
 def test_standard_and_the_paper_use_fid_and_the_paper_its_argmin():
     for name in ("standard", "paper-cat", "paper-face"):
         assert load_config(name).metric.name == "fid"
-        assert load_config(name).guarded == (name == "standard")
+        config, ours = load_config(name), name == "standard"
+        assert (config.selection.rule == "guarded") == ours
+        assert config.gan.augment == config.gan.conditional == ours
 
 
 def test_the_committed_params_are_the_demos():

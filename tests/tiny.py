@@ -27,6 +27,19 @@ SETTINGS = {
     "metric.samples": 64,
 }
 UNTRACKED = SETTINGS | {"tracking.enabled": False}
+AVERAGER = """
+import numpy as np
+
+def train(images, out, parent, kimg, seed, device):
+    past = np.frombuffer(parent.read_bytes())[-1] if parent else 0
+    out.write_bytes(np.append(images[:].mean(0), past + kimg).tobytes())
+
+def draw(path, count, seed, device):
+    mean = np.frombuffer(path.read_bytes())[:-1].reshape(8, 8, 3)
+    noise = np.random.default_rng(seed).normal(0, 60, (count, 8, 8, 3))
+    return (mean + noise).clip(0, 255).astype(np.uint8)
+"""
+"""A trainer of a user's own: the mean image, and how long it has been trained."""
 
 
 def flags(settings):

@@ -1,6 +1,6 @@
 # PIPELINE DEFINITION
 # Name: curriculum-active-set
-# Description: Algorithm 2. Train each stage on from the one before, and keep the best.
+# Description: Train one model, go on from it for each stage in turn, and keep the best.
 # Inputs:
 #    avoid: str [Default: '']
 #    cache: str [Default: 's3://curriculum/cache']
@@ -90,6 +90,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -124,6 +126,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -163,6 +169,8 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: out
                   producerTask: train-3
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -229,6 +237,8 @@ components:
                 componentInputArtifact: pipelinechannel--train-2-out
               rank:
                 componentInputArtifact: pipelinechannel--rank
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               index:
                 runtimeValue:
@@ -268,6 +278,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -303,6 +317,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               reference:
                 componentInputArtifact: pipelinechannel--reference
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               request:
                 componentInputParameter: pipelinechannel--for_controls
@@ -368,6 +384,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -460,6 +480,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -494,6 +516,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -533,6 +559,8 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: out
                   producerTask: train-4
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -599,6 +627,8 @@ components:
                 componentInputArtifact: pipelinechannel--train-3-out
               rank:
                 componentInputArtifact: pipelinechannel--rank
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               index:
                 runtimeValue:
@@ -638,6 +668,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -673,6 +707,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               reference:
                 componentInputArtifact: pipelinechannel--reference
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               request:
                 componentInputParameter: pipelinechannel--for_controls
@@ -738,6 +774,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -830,6 +870,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -864,6 +906,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -903,6 +949,8 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: out
                   producerTask: train-5
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -969,6 +1017,8 @@ components:
                 componentInputArtifact: pipelinechannel--train-4-out
               rank:
                 componentInputArtifact: pipelinechannel--rank
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               index:
                 runtimeValue:
@@ -1008,6 +1058,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -1043,6 +1097,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               reference:
                 componentInputArtifact: pipelinechannel--reference
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               request:
                 componentInputParameter: pipelinechannel--for_controls
@@ -1108,6 +1164,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -1200,6 +1260,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -1235,6 +1297,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -1266,6 +1332,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               reference:
                 componentInputArtifact: pipelinechannel--reference
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               request:
                 componentInputParameter: pipelinechannel--for_controls
@@ -1332,6 +1400,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -1370,6 +1442,8 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: out
                   producerTask: train-6
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -1436,6 +1510,8 @@ components:
                 componentInputArtifact: pipelinechannel--train-5-out
               rank:
                 componentInputArtifact: pipelinechannel--rank
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               index:
                 runtimeValue:
@@ -1475,6 +1551,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -1510,6 +1590,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               reference:
                 componentInputArtifact: pipelinechannel--reference
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               request:
                 componentInputParameter: pipelinechannel--for_controls
@@ -1575,6 +1657,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -1667,6 +1753,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -1701,6 +1789,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -1740,6 +1832,8 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: out
                   producerTask: train-7
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -1806,6 +1900,8 @@ components:
                 componentInputArtifact: pipelinechannel--train-6-out
               rank:
                 componentInputArtifact: pipelinechannel--rank
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               index:
                 runtimeValue:
@@ -1845,6 +1941,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -1880,6 +1980,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               reference:
                 componentInputArtifact: pipelinechannel--reference
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               request:
                 componentInputParameter: pipelinechannel--for_controls
@@ -1945,6 +2047,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -2099,6 +2205,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -2133,6 +2241,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -2172,6 +2284,8 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: out
                   producerTask: train-8
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -2238,6 +2352,8 @@ components:
                 componentInputArtifact: pipelinechannel--train-7-out
               rank:
                 componentInputArtifact: pipelinechannel--rank
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               index:
                 runtimeValue:
@@ -2277,6 +2393,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -2312,6 +2432,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               reference:
                 componentInputArtifact: pipelinechannel--reference
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               request:
                 componentInputParameter: pipelinechannel--for_controls
@@ -2377,6 +2499,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -2469,6 +2595,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -2503,6 +2631,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -2542,6 +2674,8 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: out
                   producerTask: train-9
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -2608,6 +2742,8 @@ components:
                 componentInputArtifact: pipelinechannel--train-8-out
               rank:
                 componentInputArtifact: pipelinechannel--rank
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               index:
                 runtimeValue:
@@ -2647,6 +2783,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -2680,6 +2820,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -2715,6 +2857,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -2746,6 +2892,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               reference:
                 componentInputArtifact: pipelinechannel--reference
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               request:
                 componentInputParameter: pipelinechannel--for_controls
@@ -2811,6 +2959,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -2903,6 +3055,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -2938,6 +3092,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -2971,6 +3129,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -3035,6 +3195,8 @@ components:
                 componentInputArtifact: pipelinechannel--train-9-out
               rank:
                 componentInputArtifact: pipelinechannel--rank
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               index:
                 runtimeValue:
@@ -3074,6 +3236,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -3107,6 +3273,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -3142,6 +3310,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -3173,6 +3345,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               reference:
                 componentInputArtifact: pipelinechannel--reference
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               request:
                 componentInputParameter: pipelinechannel--for_controls
@@ -3238,6 +3412,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -3339,6 +3517,8 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: out
                   producerTask: train-2
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -3405,6 +3585,8 @@ components:
                 componentInputArtifact: pipelinechannel--train-out
               rank:
                 componentInputArtifact: pipelinechannel--rank
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               index:
                 runtimeValue:
@@ -3444,6 +3626,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -3479,6 +3665,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               reference:
                 componentInputArtifact: pipelinechannel--reference
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               request:
                 componentInputParameter: pipelinechannel--for_controls
@@ -3545,6 +3733,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -3574,6 +3766,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -3606,6 +3800,8 @@ components:
                 componentInputArtifact: pipelinechannel--reference
               pipelinechannel--train-out:
                 componentInputArtifact: pipelinechannel--train-out
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -3652,6 +3848,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -3685,6 +3885,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -3717,6 +3919,8 @@ components:
                 componentInputArtifact: pipelinechannel--reference
               pipelinechannel--train-3-out:
                 componentInputArtifact: pipelinechannel--train-3-out
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -3763,6 +3967,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -3796,6 +4004,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -3863,6 +4073,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -3892,6 +4106,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -3924,6 +4140,8 @@ components:
                 componentInputArtifact: pipelinechannel--reference
               pipelinechannel--train-4-out:
                 componentInputArtifact: pipelinechannel--train-4-out
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -3970,6 +4188,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -4003,6 +4225,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4070,6 +4294,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -4099,6 +4327,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4166,6 +4396,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -4195,6 +4429,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4227,6 +4463,8 @@ components:
                 componentInputArtifact: pipelinechannel--reference
               pipelinechannel--train-5-out:
                 componentInputArtifact: pipelinechannel--train-5-out
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4273,6 +4511,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -4306,6 +4548,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4373,6 +4617,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -4402,6 +4650,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4434,6 +4684,8 @@ components:
                 componentInputArtifact: pipelinechannel--reference
               pipelinechannel--train-6-out:
                 componentInputArtifact: pipelinechannel--train-6-out
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4480,6 +4732,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -4513,6 +4769,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4580,6 +4838,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -4609,6 +4871,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4641,6 +4905,8 @@ components:
                 componentInputArtifact: pipelinechannel--reference
               pipelinechannel--train-7-out:
                 componentInputArtifact: pipelinechannel--train-7-out
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4687,6 +4953,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -4720,6 +4990,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4787,6 +5059,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -4816,6 +5092,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4848,6 +5126,8 @@ components:
                 componentInputArtifact: pipelinechannel--reference
               pipelinechannel--train-8-out:
                 componentInputArtifact: pipelinechannel--train-8-out
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4894,6 +5174,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -4927,6 +5211,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4994,6 +5280,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -5023,6 +5313,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -5055,6 +5347,8 @@ components:
                 componentInputArtifact: pipelinechannel--reference
               pipelinechannel--train-9-out:
                 componentInputArtifact: pipelinechannel--train-9-out
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -5101,6 +5395,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -5134,6 +5432,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -5201,6 +5501,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -5230,6 +5534,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -5297,6 +5603,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -5326,6 +5636,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -5358,6 +5670,8 @@ components:
                 componentInputArtifact: pipelinechannel--reference
               pipelinechannel--train-2-out:
                 componentInputArtifact: pipelinechannel--train-2-out
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -5401,6 +5715,10 @@ components:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
         pipelinechannel--train-2-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
@@ -5466,6 +5784,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -5504,6 +5824,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -5539,6 +5863,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
@@ -5571,6 +5899,10 @@ components:
         reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         request:
@@ -5605,6 +5937,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
@@ -5637,6 +5973,10 @@ components:
         reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         request:
@@ -5671,6 +6011,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
@@ -5703,6 +6047,10 @@ components:
         reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         request:
@@ -5737,6 +6085,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
@@ -5769,6 +6121,10 @@ components:
         reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         request:
@@ -5803,6 +6159,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
@@ -5835,6 +6195,10 @@ components:
         reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         request:
@@ -6314,6 +6678,8 @@ components:
                 componentInputParameter: pipelinechannel--for_evaluate
               for_train:
                 componentInputParameter: pipelinechannel--for_train
+              for_trunk:
+                componentInputParameter: pipelinechannel--for_trunk
               indices:
                 componentInputParameter: pipelinechannel--indices
               request:
@@ -6372,6 +6738,8 @@ components:
         pipelinechannel--for_reference:
           parameterType: STRING
         pipelinechannel--for_train:
+          parameterType: STRING
+        pipelinechannel--for_trunk:
           parameterType: STRING
         pipelinechannel--indices:
           parameterType: LIST
@@ -6519,6 +6887,8 @@ components:
         for_reference:
           parameterType: STRING
         for_train:
+          parameterType: STRING
+        for_trunk:
           parameterType: STRING
         request:
           parameterType: STRING
@@ -7493,6 +7863,7 @@ components:
           dependentTasks:
           - evaluate
           - train
+          - trunk
           inputs:
             artifacts:
               pipelinechannel--evaluate-out:
@@ -7511,6 +7882,10 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: out
                   producerTask: train
+              pipelinechannel--trunk-out:
+                taskOutputArtifact:
+                  outputArtifactKey: out
+                  producerTask: trunk
             parameters:
               pipelinechannel--count:
                 componentInputParameter: count
@@ -7565,6 +7940,8 @@ components:
             enableCache: true
           componentRef:
             name: comp-train
+          dependentTasks:
+          - trunk
           inputs:
             artifacts:
               ingest:
@@ -7573,6 +7950,10 @@ components:
                 componentInputArtifact: plan
               rank:
                 componentInputArtifact: rank
+              trunk:
+                taskOutputArtifact:
+                  outputArtifactKey: out
+                  producerTask: trunk
             parameters:
               index:
                 runtimeValue:
@@ -7586,6 +7967,27 @@ components:
             maxRetryCount: 2
           taskInfo:
             name: train
+        trunk:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-trunk
+          inputs:
+            artifacts:
+              ingest:
+                componentInputArtifact: ingest
+              rank:
+                componentInputArtifact: rank
+            parameters:
+              request:
+                componentInputParameter: for_trunk
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: trunk
     inputDefinitions:
       artifacts:
         ingest:
@@ -7612,6 +8014,8 @@ components:
         for_evaluate:
           parameterType: STRING
         for_train:
+          parameterType: STRING
+        for_trunk:
           parameterType: STRING
         indices:
           parameterType: LIST
@@ -7667,6 +8071,10 @@ components:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         index:
           parameterType: NUMBER_INTEGER
@@ -7702,6 +8110,10 @@ components:
         rank:
           artifactType:
             schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -7739,6 +8151,10 @@ components:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         index:
           parameterType: NUMBER_INTEGER
@@ -7774,6 +8190,10 @@ components:
         rank:
           artifactType:
             schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -7811,6 +8231,10 @@ components:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         index:
           parameterType: NUMBER_INTEGER
@@ -7846,6 +8270,10 @@ components:
         rank:
           artifactType:
             schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -7883,6 +8311,10 @@ components:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         index:
           parameterType: NUMBER_INTEGER
@@ -7918,6 +8350,10 @@ components:
         rank:
           artifactType:
             schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -7955,6 +8391,10 @@ components:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         index:
           parameterType: NUMBER_INTEGER
@@ -7990,6 +8430,10 @@ components:
         rank:
           artifactType:
             schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -8031,6 +8475,8 @@ components:
                 componentInputParameter: for_reference
               pipelinechannel--for_train:
                 componentInputParameter: for_train
+              pipelinechannel--for_trunk:
+                componentInputParameter: for_trunk
               pipelinechannel--indices:
                 componentInputParameter: indices
               pipelinechannel--request:
@@ -8090,6 +8536,8 @@ components:
           parameterType: STRING
         for_train:
           parameterType: STRING
+        for_trunk:
+          parameterType: STRING
         indices:
           parameterType: LIST
         margin:
@@ -8106,6 +8554,27 @@ components:
           parameterType: STRING
         with_controls:
           parameterType: BOOLEAN
+  comp-trunk:
+    executorLabel: exec-trunk
+    inputDefinitions:
+      artifacts:
+        ingest:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
 deploymentSpec:
   executors:
     exec-controls:
@@ -8130,11 +8599,11 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
           \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
-          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
-          \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    trunk: Input[Model],\n    evaluate: Input[Artifact],\n    out: Output[Artifact],\n\
+          ) -> None:\n    \"\"\"Train and score on all the data, and on a random subset,\
+          \ at the best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
-          \ reference, evaluate], out)\n\n"
+          \ reference, trunk, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8168,11 +8637,11 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
           \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
-          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
-          \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    trunk: Input[Model],\n    evaluate: Input[Artifact],\n    out: Output[Artifact],\n\
+          ) -> None:\n    \"\"\"Train and score on all the data, and on a random subset,\
+          \ at the best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
-          \ reference, evaluate], out)\n\n"
+          \ reference, trunk, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8206,11 +8675,11 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
           \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
-          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
-          \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    trunk: Input[Model],\n    evaluate: Input[Artifact],\n    out: Output[Artifact],\n\
+          ) -> None:\n    \"\"\"Train and score on all the data, and on a random subset,\
+          \ at the best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
-          \ reference, evaluate], out)\n\n"
+          \ reference, trunk, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8244,11 +8713,11 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
           \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
-          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
-          \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    trunk: Input[Model],\n    evaluate: Input[Artifact],\n    out: Output[Artifact],\n\
+          ) -> None:\n    \"\"\"Train and score on all the data, and on a random subset,\
+          \ at the best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
-          \ reference, evaluate], out)\n\n"
+          \ reference, trunk, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8282,11 +8751,11 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
           \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
-          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
-          \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    trunk: Input[Model],\n    evaluate: Input[Artifact],\n    out: Output[Artifact],\n\
+          ) -> None:\n    \"\"\"Train and score on all the data, and on a random subset,\
+          \ at the best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
-          \ reference, evaluate], out)\n\n"
+          \ reference, trunk, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8320,11 +8789,11 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
           \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
-          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
-          \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    trunk: Input[Model],\n    evaluate: Input[Artifact],\n    out: Output[Artifact],\n\
+          ) -> None:\n    \"\"\"Train and score on all the data, and on a random subset,\
+          \ at the best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
-          \ reference, evaluate], out)\n\n"
+          \ reference, trunk, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8358,11 +8827,11 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
           \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
-          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
-          \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    trunk: Input[Model],\n    evaluate: Input[Artifact],\n    out: Output[Artifact],\n\
+          ) -> None:\n    \"\"\"Train and score on all the data, and on a random subset,\
+          \ at the best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
-          \ reference, evaluate], out)\n\n"
+          \ reference, trunk, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8396,11 +8865,11 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
           \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
-          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
-          \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    trunk: Input[Model],\n    evaluate: Input[Artifact],\n    out: Output[Artifact],\n\
+          ) -> None:\n    \"\"\"Train and score on all the data, and on a random subset,\
+          \ at the best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
-          \ reference, evaluate], out)\n\n"
+          \ reference, trunk, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8434,11 +8903,11 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
           \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
-          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
-          \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    trunk: Input[Model],\n    evaluate: Input[Artifact],\n    out: Output[Artifact],\n\
+          ) -> None:\n    \"\"\"Train and score on all the data, and on a random subset,\
+          \ at the best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
-          \ reference, evaluate], out)\n\n"
+          \ reference, trunk, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8472,11 +8941,11 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
           \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
-          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
-          \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    trunk: Input[Model],\n    evaluate: Input[Artifact],\n    out: Output[Artifact],\n\
+          ) -> None:\n    \"\"\"Train and score on all the data, and on a random subset,\
+          \ at the best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
-          \ reference, evaluate], out)\n\n"
+          \ reference, trunk, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -9115,16 +9584,17 @@ deploymentSpec:
           \    \"Requests\",\n    [\n        (\"request\", str),\n        (\"for_ingest\"\
           , str),\n        (\"for_embed\", str),\n        (\"for_rank\", str),\n \
           \       (\"for_plan\", str),\n        (\"for_reference\", str),\n      \
-          \  (\"for_train\", str),\n        (\"for_evaluate\", str),\n        (\"\
-          for_controls\", str),\n        (\"with_controls\", bool),\n    ],\n):\n\
-          \    \"\"\"Check the settings, and pin the data, weights and code to their\
-          \ present versions.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \  (\"for_trunk\", str),\n        (\"for_train\", str),\n        (\"for_evaluate\"\
+          , str),\n        (\"for_controls\", str),\n        (\"with_controls\", bool),\n\
+          \    ],\n):\n    \"\"\"Check the settings, and pin the data, weights and\
+          \ code to their present versions.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import request\n    from cluster_curriculum.exits import plain_errors\n\
           \n    with plain_errors():\n        found = request.resolve(\n         \
           \   images, preset, settings, marks, cache, algorithm, device, want, avoid\n\
           \        )\n    tasks = \"ingest\", \"embed\", \"rank\", \"plan\", \"reference\"\
-          , \"train\", \"evaluate\", \"controls\"\n    return found.text, *(found.part(task).text\
-          \ for task in tasks), found.config.controls.enabled\n\n"
+          , \"trunk\", \"train\", \"evaluate\", \"controls\"\n    return found.text,\
+          \ *(found.part(task).text for task in tasks), found.config.controls.enabled\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           cpuRequest: 0.25
@@ -9883,13 +10353,13 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
-          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
-          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
-          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
-          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    trunk: Input[Model],\n\
+          \    out: Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's model. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
-          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
-          \n"
+          \ [ingest, rank, plan, trunk, previous], out)\n    pod.show(trained.metrics,\
+          \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -9922,13 +10392,13 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
-          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
-          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
-          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
-          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    trunk: Input[Model],\n\
+          \    out: Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's model. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
-          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
-          \n"
+          \ [ingest, rank, plan, trunk, previous], out)\n    pod.show(trained.metrics,\
+          \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -9961,13 +10431,13 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
-          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
-          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
-          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
-          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    trunk: Input[Model],\n\
+          \    out: Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's model. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
-          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
-          \n"
+          \ [ingest, rank, plan, trunk, previous], out)\n    pod.show(trained.metrics,\
+          \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -10000,13 +10470,13 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
-          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
-          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
-          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
-          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    trunk: Input[Model],\n\
+          \    out: Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's model. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
-          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
-          \n"
+          \ [ingest, rank, plan, trunk, previous], out)\n    pod.show(trained.metrics,\
+          \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -10039,13 +10509,13 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
-          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
-          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
-          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
-          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    trunk: Input[Model],\n\
+          \    out: Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's model. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
-          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
-          \n"
+          \ [ingest, rank, plan, trunk, previous], out)\n    pod.show(trained.metrics,\
+          \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -10078,13 +10548,13 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
-          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
-          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
-          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
-          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    trunk: Input[Model],\n\
+          \    out: Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's model. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
-          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
-          \n"
+          \ [ingest, rank, plan, trunk, previous], out)\n    pod.show(trained.metrics,\
+          \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -10117,13 +10587,13 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
-          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
-          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
-          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
-          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    trunk: Input[Model],\n\
+          \    out: Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's model. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
-          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
-          \n"
+          \ [ingest, rank, plan, trunk, previous], out)\n    pod.show(trained.metrics,\
+          \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -10156,13 +10626,13 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
-          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
-          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
-          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
-          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    trunk: Input[Model],\n\
+          \    out: Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's model. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
-          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
-          \n"
+          \ [ingest, rank, plan, trunk, previous], out)\n    pod.show(trained.metrics,\
+          \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -10195,13 +10665,13 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
-          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
-          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
-          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
-          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    trunk: Input[Model],\n\
+          \    out: Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's model. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
-          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
-          \n"
+          \ [ingest, rank, plan, trunk, previous], out)\n    pod.show(trained.metrics,\
+          \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -10234,13 +10704,48 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
-          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
-          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
-          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
-          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    trunk: Input[Model],\n\
+          \    out: Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's model. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
-          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
-          \n"
+          \ [ingest, rank, plan, trunk, previous], out)\n    pod.show(trained.metrics,\
+          \ metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-trunk:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - trunk
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef trunk(request: str, ingest: Input[Dataset], rank: Input[Artifact],\
+          \ out: Output[Model]) -> None:\n    \"\"\"Train the model that the stages\
+          \ go on from, if they share one.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"trunk\", request, [ingest, rank], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -10253,7 +10758,7 @@ deploymentSpec:
           resourceCpuRequest: '2'
           resourceMemoryRequest: 4Gi
 pipelineInfo:
-  description: Algorithm 2. Train each stage on from the one before, and keep the
+  description: Train one model, go on from it for each stage in turn, and keep the
     best.
   name: curriculum-active-set
 root:
@@ -10373,7 +10878,7 @@ root:
           parameters:
             algorithm:
               runtimeValue:
-                constant: active_set
+                constant: branch
             avoid:
               componentInputParameter: avoid
             cache:
@@ -10438,6 +10943,10 @@ root:
               taskOutputParameter:
                 outputParameterKey: for_train
                 producerTask: resolve
+            for_trunk:
+              taskOutputParameter:
+                outputParameterKey: for_trunk
+                producerTask: resolve
             indices:
               taskOutputParameter:
                 outputParameterKey: indices
@@ -10482,7 +10991,7 @@ root:
         parameterType: STRING
       preset:
         defaultValue: ''
-        description: demo, quick, standard, paper-cat or paper-face. Empty is standard,
+        description: demo, quick, standard, large or a paper-* one. Empty is standard,
           or demo for demo.
         isOptional: true
         parameterType: STRING
@@ -12229,6 +12738,38 @@ platforms:
             key: nvidia.com/gpu
             operator: Exists
         exec-train-9:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-trunk:
           configMapAsEnv:
           - configMapName: curriculum
             configMapNameParameter:

@@ -144,6 +144,8 @@ components:
                 componentInputParameter: pipelinechannel--resolve-for_reference
               for_train:
                 componentInputParameter: pipelinechannel--resolve-for_train
+              for_trunk:
+                componentInputParameter: pipelinechannel--resolve-for_trunk
               indices:
                 taskOutputParameter:
                   outputParameterKey: indices
@@ -185,6 +187,8 @@ components:
         pipelinechannel--resolve-for_reference:
           parameterType: STRING
         pipelinechannel--resolve-for_train:
+          parameterType: STRING
+        pipelinechannel--resolve-for_trunk:
           parameterType: STRING
         pipelinechannel--resolve-request:
           parameterType: STRING
@@ -270,6 +274,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -304,6 +310,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -343,6 +353,8 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: out
                   producerTask: train-3
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -409,6 +421,8 @@ components:
                 componentInputArtifact: pipelinechannel--train-2-out
               rank:
                 componentInputArtifact: pipelinechannel--rank
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               index:
                 runtimeValue:
@@ -448,6 +462,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -483,6 +501,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               reference:
                 componentInputArtifact: pipelinechannel--reference
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               request:
                 componentInputParameter: pipelinechannel--for_controls
@@ -548,6 +568,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -640,6 +664,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -674,6 +700,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -713,6 +743,8 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: out
                   producerTask: train-4
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -779,6 +811,8 @@ components:
                 componentInputArtifact: pipelinechannel--train-3-out
               rank:
                 componentInputArtifact: pipelinechannel--rank
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               index:
                 runtimeValue:
@@ -818,6 +852,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -853,6 +891,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               reference:
                 componentInputArtifact: pipelinechannel--reference
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               request:
                 componentInputParameter: pipelinechannel--for_controls
@@ -918,6 +958,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -1010,6 +1054,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -1044,6 +1090,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -1083,6 +1133,8 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: out
                   producerTask: train-5
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -1149,6 +1201,8 @@ components:
                 componentInputArtifact: pipelinechannel--train-4-out
               rank:
                 componentInputArtifact: pipelinechannel--rank
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               index:
                 runtimeValue:
@@ -1188,6 +1242,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -1223,6 +1281,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               reference:
                 componentInputArtifact: pipelinechannel--reference
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               request:
                 componentInputParameter: pipelinechannel--for_controls
@@ -1288,6 +1348,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -1380,6 +1444,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -1415,6 +1481,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -1446,6 +1516,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               reference:
                 componentInputArtifact: pipelinechannel--reference
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               request:
                 componentInputParameter: pipelinechannel--for_controls
@@ -1512,6 +1584,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -1550,6 +1626,8 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: out
                   producerTask: train-6
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -1616,6 +1694,8 @@ components:
                 componentInputArtifact: pipelinechannel--train-5-out
               rank:
                 componentInputArtifact: pipelinechannel--rank
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               index:
                 runtimeValue:
@@ -1655,6 +1735,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -1690,6 +1774,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               reference:
                 componentInputArtifact: pipelinechannel--reference
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               request:
                 componentInputParameter: pipelinechannel--for_controls
@@ -1755,6 +1841,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -1847,6 +1937,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -1881,6 +1973,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -1920,6 +2016,8 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: out
                   producerTask: train-7
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -1986,6 +2084,8 @@ components:
                 componentInputArtifact: pipelinechannel--train-6-out
               rank:
                 componentInputArtifact: pipelinechannel--rank
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               index:
                 runtimeValue:
@@ -2025,6 +2125,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -2060,6 +2164,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               reference:
                 componentInputArtifact: pipelinechannel--reference
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               request:
                 componentInputParameter: pipelinechannel--for_controls
@@ -2125,6 +2231,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -2279,6 +2389,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -2313,6 +2425,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -2352,6 +2468,8 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: out
                   producerTask: train-8
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -2418,6 +2536,8 @@ components:
                 componentInputArtifact: pipelinechannel--train-7-out
               rank:
                 componentInputArtifact: pipelinechannel--rank
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               index:
                 runtimeValue:
@@ -2457,6 +2577,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -2492,6 +2616,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               reference:
                 componentInputArtifact: pipelinechannel--reference
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               request:
                 componentInputParameter: pipelinechannel--for_controls
@@ -2557,6 +2683,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -2649,6 +2779,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -2683,6 +2815,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -2722,6 +2858,8 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: out
                   producerTask: train-9
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -2788,6 +2926,8 @@ components:
                 componentInputArtifact: pipelinechannel--train-8-out
               rank:
                 componentInputArtifact: pipelinechannel--rank
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               index:
                 runtimeValue:
@@ -2827,6 +2967,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -2860,6 +3004,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -2895,6 +3041,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -2926,6 +3076,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               reference:
                 componentInputArtifact: pipelinechannel--reference
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               request:
                 componentInputParameter: pipelinechannel--for_controls
@@ -2991,6 +3143,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -3083,6 +3239,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -3118,6 +3276,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -3151,6 +3313,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -3215,6 +3379,8 @@ components:
                 componentInputArtifact: pipelinechannel--train-9-out
               rank:
                 componentInputArtifact: pipelinechannel--rank
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               index:
                 runtimeValue:
@@ -3254,6 +3420,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -3287,6 +3457,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -3322,6 +3494,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -3353,6 +3529,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               reference:
                 componentInputArtifact: pipelinechannel--reference
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               request:
                 componentInputParameter: pipelinechannel--for_controls
@@ -3418,6 +3596,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
@@ -3519,6 +3701,8 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: out
                   producerTask: train-2
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -3585,6 +3769,8 @@ components:
                 componentInputArtifact: pipelinechannel--train-out
               rank:
                 componentInputArtifact: pipelinechannel--rank
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               index:
                 runtimeValue:
@@ -3624,6 +3810,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -3659,6 +3849,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               reference:
                 componentInputArtifact: pipelinechannel--reference
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               request:
                 componentInputParameter: pipelinechannel--for_controls
@@ -3725,6 +3917,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -3754,6 +3950,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -3786,6 +3984,8 @@ components:
                 componentInputArtifact: pipelinechannel--reference
               pipelinechannel--train-out:
                 componentInputArtifact: pipelinechannel--train-out
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -3832,6 +4032,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -3865,6 +4069,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -3897,6 +4103,8 @@ components:
                 componentInputArtifact: pipelinechannel--reference
               pipelinechannel--train-3-out:
                 componentInputArtifact: pipelinechannel--train-3-out
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -3943,6 +4151,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -3976,6 +4188,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4043,6 +4257,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -4072,6 +4290,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4104,6 +4324,8 @@ components:
                 componentInputArtifact: pipelinechannel--reference
               pipelinechannel--train-4-out:
                 componentInputArtifact: pipelinechannel--train-4-out
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4150,6 +4372,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -4183,6 +4409,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4250,6 +4478,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -4279,6 +4511,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4346,6 +4580,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -4375,6 +4613,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4407,6 +4647,8 @@ components:
                 componentInputArtifact: pipelinechannel--reference
               pipelinechannel--train-5-out:
                 componentInputArtifact: pipelinechannel--train-5-out
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4453,6 +4695,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -4486,6 +4732,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4553,6 +4801,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -4582,6 +4834,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4614,6 +4868,8 @@ components:
                 componentInputArtifact: pipelinechannel--reference
               pipelinechannel--train-6-out:
                 componentInputArtifact: pipelinechannel--train-6-out
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4660,6 +4916,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -4693,6 +4953,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4760,6 +5022,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -4789,6 +5055,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4821,6 +5089,8 @@ components:
                 componentInputArtifact: pipelinechannel--reference
               pipelinechannel--train-7-out:
                 componentInputArtifact: pipelinechannel--train-7-out
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4867,6 +5137,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -4900,6 +5174,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -4967,6 +5243,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -4996,6 +5276,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -5028,6 +5310,8 @@ components:
                 componentInputArtifact: pipelinechannel--reference
               pipelinechannel--train-8-out:
                 componentInputArtifact: pipelinechannel--train-8-out
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -5074,6 +5358,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -5107,6 +5395,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -5174,6 +5464,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -5203,6 +5497,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -5235,6 +5531,8 @@ components:
                 componentInputArtifact: pipelinechannel--reference
               pipelinechannel--train-9-out:
                 componentInputArtifact: pipelinechannel--train-9-out
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -5281,6 +5579,10 @@ components:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -5314,6 +5616,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -5381,6 +5685,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -5410,6 +5718,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -5477,6 +5787,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -5506,6 +5820,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -5538,6 +5854,8 @@ components:
                 componentInputArtifact: pipelinechannel--reference
               pipelinechannel--train-2-out:
                 componentInputArtifact: pipelinechannel--train-2-out
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -5581,6 +5899,10 @@ components:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
         pipelinechannel--train-2-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
           artifactType:
             schemaTitle: system.Model
             schemaVersion: 0.0.1
@@ -5646,6 +5968,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--count:
                 componentInputParameter: pipelinechannel--count
@@ -5684,6 +6008,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--count:
           parameterType: NUMBER_INTEGER
@@ -5719,6 +6047,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
@@ -5751,6 +6083,10 @@ components:
         reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         request:
@@ -5785,6 +6121,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
@@ -5817,6 +6157,10 @@ components:
         reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         request:
@@ -5851,6 +6195,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
@@ -5883,6 +6231,10 @@ components:
         reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         request:
@@ -5917,6 +6269,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
@@ -5949,6 +6305,10 @@ components:
         reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         request:
@@ -5983,6 +6343,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
@@ -6015,6 +6379,10 @@ components:
         reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         request:
@@ -6539,6 +6907,8 @@ components:
                 componentInputParameter: pipelinechannel--for_evaluate
               for_train:
                 componentInputParameter: pipelinechannel--for_train
+              for_trunk:
+                componentInputParameter: pipelinechannel--for_trunk
               indices:
                 componentInputParameter: pipelinechannel--indices
               request:
@@ -6597,6 +6967,8 @@ components:
         pipelinechannel--for_reference:
           parameterType: STRING
         pipelinechannel--for_train:
+          parameterType: STRING
+        pipelinechannel--for_trunk:
           parameterType: STRING
         pipelinechannel--indices:
           parameterType: LIST
@@ -6775,6 +7147,8 @@ components:
         for_reference:
           parameterType: STRING
         for_train:
+          parameterType: STRING
+        for_trunk:
           parameterType: STRING
         request:
           parameterType: STRING
@@ -7749,6 +8123,7 @@ components:
           dependentTasks:
           - evaluate
           - train
+          - trunk
           inputs:
             artifacts:
               pipelinechannel--evaluate-out:
@@ -7767,6 +8142,10 @@ components:
                 taskOutputArtifact:
                   outputArtifactKey: out
                   producerTask: train
+              pipelinechannel--trunk-out:
+                taskOutputArtifact:
+                  outputArtifactKey: out
+                  producerTask: trunk
             parameters:
               pipelinechannel--count:
                 componentInputParameter: count
@@ -7821,6 +8200,8 @@ components:
             enableCache: true
           componentRef:
             name: comp-train
+          dependentTasks:
+          - trunk
           inputs:
             artifacts:
               ingest:
@@ -7829,6 +8210,10 @@ components:
                 componentInputArtifact: plan
               rank:
                 componentInputArtifact: rank
+              trunk:
+                taskOutputArtifact:
+                  outputArtifactKey: out
+                  producerTask: trunk
             parameters:
               index:
                 runtimeValue:
@@ -7842,6 +8227,27 @@ components:
             maxRetryCount: 2
           taskInfo:
             name: train
+        trunk:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-trunk
+          inputs:
+            artifacts:
+              ingest:
+                componentInputArtifact: ingest
+              rank:
+                componentInputArtifact: rank
+            parameters:
+              request:
+                componentInputParameter: for_trunk
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: trunk
     inputDefinitions:
       artifacts:
         ingest:
@@ -7868,6 +8274,8 @@ components:
         for_evaluate:
           parameterType: STRING
         for_train:
+          parameterType: STRING
+        for_trunk:
           parameterType: STRING
         indices:
           parameterType: LIST
@@ -7923,6 +8331,10 @@ components:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         index:
           parameterType: NUMBER_INTEGER
@@ -7958,6 +8370,10 @@ components:
         rank:
           artifactType:
             schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -7995,6 +8411,10 @@ components:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         index:
           parameterType: NUMBER_INTEGER
@@ -8030,6 +8450,10 @@ components:
         rank:
           artifactType:
             schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -8067,6 +8491,10 @@ components:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         index:
           parameterType: NUMBER_INTEGER
@@ -8102,6 +8530,10 @@ components:
         rank:
           artifactType:
             schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -8139,6 +8571,10 @@ components:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         index:
           parameterType: NUMBER_INTEGER
@@ -8174,6 +8610,10 @@ components:
         rank:
           artifactType:
             schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -8211,6 +8651,10 @@ components:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         index:
           parameterType: NUMBER_INTEGER
@@ -8246,6 +8690,10 @@ components:
         rank:
           artifactType:
             schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         index:
@@ -8287,6 +8735,8 @@ components:
                 componentInputParameter: for_reference
               pipelinechannel--for_train:
                 componentInputParameter: for_train
+              pipelinechannel--for_trunk:
+                componentInputParameter: for_trunk
               pipelinechannel--indices:
                 componentInputParameter: indices
               pipelinechannel--margin:
@@ -8350,6 +8800,8 @@ components:
           parameterType: STRING
         for_train:
           parameterType: STRING
+        for_trunk:
+          parameterType: STRING
         indices:
           parameterType: LIST
         margin:
@@ -8366,6 +8818,27 @@ components:
           parameterType: STRING
         with_controls:
           parameterType: BOOLEAN
+  comp-trunk:
+    executorLabel: exec-trunk
+    inputDefinitions:
+      artifacts:
+        ingest:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
 deploymentSpec:
   executors:
     exec-controls:
@@ -8390,11 +8863,11 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
           \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
-          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
-          \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    trunk: Input[Model],\n    evaluate: Input[Artifact],\n    out: Output[Artifact],\n\
+          ) -> None:\n    \"\"\"Train and score on all the data, and on a random subset,\
+          \ at the best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
-          \ reference, evaluate], out)\n\n"
+          \ reference, trunk, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8428,11 +8901,11 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
           \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
-          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
-          \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    trunk: Input[Model],\n    evaluate: Input[Artifact],\n    out: Output[Artifact],\n\
+          ) -> None:\n    \"\"\"Train and score on all the data, and on a random subset,\
+          \ at the best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
-          \ reference, evaluate], out)\n\n"
+          \ reference, trunk, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8466,11 +8939,11 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
           \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
-          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
-          \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    trunk: Input[Model],\n    evaluate: Input[Artifact],\n    out: Output[Artifact],\n\
+          ) -> None:\n    \"\"\"Train and score on all the data, and on a random subset,\
+          \ at the best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
-          \ reference, evaluate], out)\n\n"
+          \ reference, trunk, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8504,11 +8977,11 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
           \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
-          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
-          \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    trunk: Input[Model],\n    evaluate: Input[Artifact],\n    out: Output[Artifact],\n\
+          ) -> None:\n    \"\"\"Train and score on all the data, and on a random subset,\
+          \ at the best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
-          \ reference, evaluate], out)\n\n"
+          \ reference, trunk, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8542,11 +9015,11 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
           \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
-          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
-          \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    trunk: Input[Model],\n    evaluate: Input[Artifact],\n    out: Output[Artifact],\n\
+          ) -> None:\n    \"\"\"Train and score on all the data, and on a random subset,\
+          \ at the best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
-          \ reference, evaluate], out)\n\n"
+          \ reference, trunk, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8580,11 +9053,11 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
           \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
-          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
-          \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    trunk: Input[Model],\n    evaluate: Input[Artifact],\n    out: Output[Artifact],\n\
+          ) -> None:\n    \"\"\"Train and score on all the data, and on a random subset,\
+          \ at the best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
-          \ reference, evaluate], out)\n\n"
+          \ reference, trunk, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8618,11 +9091,11 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
           \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
-          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
-          \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    trunk: Input[Model],\n    evaluate: Input[Artifact],\n    out: Output[Artifact],\n\
+          ) -> None:\n    \"\"\"Train and score on all the data, and on a random subset,\
+          \ at the best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
-          \ reference, evaluate], out)\n\n"
+          \ reference, trunk, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8656,11 +9129,11 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
           \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
-          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
-          \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    trunk: Input[Model],\n    evaluate: Input[Artifact],\n    out: Output[Artifact],\n\
+          ) -> None:\n    \"\"\"Train and score on all the data, and on a random subset,\
+          \ at the best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
-          \ reference, evaluate], out)\n\n"
+          \ reference, trunk, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8694,11 +9167,11 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
           \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
-          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
-          \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    trunk: Input[Model],\n    evaluate: Input[Artifact],\n    out: Output[Artifact],\n\
+          ) -> None:\n    \"\"\"Train and score on all the data, and on a random subset,\
+          \ at the best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
-          \ reference, evaluate], out)\n\n"
+          \ reference, trunk, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -8732,11 +9205,11 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
           \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
-          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
-          \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    trunk: Input[Model],\n    evaluate: Input[Artifact],\n    out: Output[Artifact],\n\
+          ) -> None:\n    \"\"\"Train and score on all the data, and on a random subset,\
+          \ at the best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
-          \ reference, evaluate], out)\n\n"
+          \ reference, trunk, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -9446,16 +9919,17 @@ deploymentSpec:
           \    \"Requests\",\n    [\n        (\"request\", str),\n        (\"for_ingest\"\
           , str),\n        (\"for_embed\", str),\n        (\"for_rank\", str),\n \
           \       (\"for_plan\", str),\n        (\"for_reference\", str),\n      \
-          \  (\"for_train\", str),\n        (\"for_evaluate\", str),\n        (\"\
-          for_controls\", str),\n        (\"with_controls\", bool),\n    ],\n):\n\
-          \    \"\"\"Check the settings, and pin the data, weights and code to their\
-          \ present versions.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \  (\"for_trunk\", str),\n        (\"for_train\", str),\n        (\"for_evaluate\"\
+          , str),\n        (\"for_controls\", str),\n        (\"with_controls\", bool),\n\
+          \    ],\n):\n    \"\"\"Check the settings, and pin the data, weights and\
+          \ code to their present versions.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import request\n    from cluster_curriculum.exits import plain_errors\n\
           \n    with plain_errors():\n        found = request.resolve(\n         \
           \   images, preset, settings, marks, cache, algorithm, device, want, avoid\n\
           \        )\n    tasks = \"ingest\", \"embed\", \"rank\", \"plan\", \"reference\"\
-          , \"train\", \"evaluate\", \"controls\"\n    return found.text, *(found.part(task).text\
-          \ for task in tasks), found.config.controls.enabled\n\n"
+          , \"trunk\", \"train\", \"evaluate\", \"controls\"\n    return found.text,\
+          \ *(found.part(task).text for task in tasks), found.config.controls.enabled\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           cpuRequest: 0.25
@@ -10214,13 +10688,13 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
-          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
-          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
-          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
-          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    trunk: Input[Model],\n\
+          \    out: Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's model. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
-          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
-          \n"
+          \ [ingest, rank, plan, trunk, previous], out)\n    pod.show(trained.metrics,\
+          \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -10253,13 +10727,13 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
-          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
-          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
-          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
-          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    trunk: Input[Model],\n\
+          \    out: Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's model. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
-          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
-          \n"
+          \ [ingest, rank, plan, trunk, previous], out)\n    pod.show(trained.metrics,\
+          \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -10292,13 +10766,13 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
-          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
-          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
-          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
-          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    trunk: Input[Model],\n\
+          \    out: Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's model. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
-          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
-          \n"
+          \ [ingest, rank, plan, trunk, previous], out)\n    pod.show(trained.metrics,\
+          \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -10331,13 +10805,13 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
-          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
-          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
-          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
-          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    trunk: Input[Model],\n\
+          \    out: Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's model. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
-          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
-          \n"
+          \ [ingest, rank, plan, trunk, previous], out)\n    pod.show(trained.metrics,\
+          \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -10370,13 +10844,13 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
-          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
-          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
-          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
-          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    trunk: Input[Model],\n\
+          \    out: Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's model. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
-          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
-          \n"
+          \ [ingest, rank, plan, trunk, previous], out)\n    pod.show(trained.metrics,\
+          \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -10409,13 +10883,13 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
-          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
-          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
-          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
-          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    trunk: Input[Model],\n\
+          \    out: Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's model. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
-          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
-          \n"
+          \ [ingest, rank, plan, trunk, previous], out)\n    pod.show(trained.metrics,\
+          \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -10448,13 +10922,13 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
-          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
-          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
-          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
-          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    trunk: Input[Model],\n\
+          \    out: Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's model. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
-          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
-          \n"
+          \ [ingest, rank, plan, trunk, previous], out)\n    pod.show(trained.metrics,\
+          \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -10487,13 +10961,13 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
-          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
-          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
-          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
-          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    trunk: Input[Model],\n\
+          \    out: Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's model. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
-          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
-          \n"
+          \ [ingest, rank, plan, trunk, previous], out)\n    pod.show(trained.metrics,\
+          \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -10526,13 +11000,13 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
-          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
-          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
-          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
-          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    trunk: Input[Model],\n\
+          \    out: Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's model. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
-          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
-          \n"
+          \ [ingest, rank, plan, trunk, previous], out)\n    pod.show(trained.metrics,\
+          \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -10565,13 +11039,48 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
-          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
-          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
-          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
-          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    trunk: Input[Model],\n\
+          \    out: Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's model. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
-          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
-          \n"
+          \ [ingest, rank, plan, trunk, previous], out)\n    pod.show(trained.metrics,\
+          \ metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-trunk:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - trunk
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef trunk(request: str, ingest: Input[Dataset], rank: Input[Artifact],\
+          \ out: Output[Model]) -> None:\n    \"\"\"Train the model that the stages\
+          \ go on from, if they share one.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"trunk\", request, [ingest, rank], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -10638,6 +11147,10 @@ root:
               taskOutputParameter:
                 outputParameterKey: for_train
                 producerTask: resolve
+            pipelinechannel--resolve-for_trunk:
+              taskOutputParameter:
+                outputParameterKey: for_trunk
+                producerTask: resolve
             pipelinechannel--resolve-request:
               taskOutputParameter:
                 outputParameterKey: request
@@ -10681,7 +11194,7 @@ root:
           parameters:
             algorithm:
               runtimeValue:
-                constant: active_set
+                constant: branch
             avoid:
               componentInputParameter: avoid
             cache:
@@ -10738,7 +11251,7 @@ root:
         parameterType: STRING
       preset:
         defaultValue: ''
-        description: demo, quick, standard, paper-cat or paper-face. Empty is standard,
+        description: demo, quick, standard, large or a paper-* one. Empty is standard,
           or demo for demo.
         isOptional: true
         parameterType: STRING
@@ -12545,6 +13058,38 @@ platforms:
             key: nvidia.com/gpu
             operator: Exists
         exec-train-9:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-trunk:
           configMapAsEnv:
           - configMapName: curriculum
             configMapNameParameter:

@@ -30,6 +30,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               reference:
                 componentInputArtifact: pipelinechannel--reference
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               request:
                 componentInputParameter: pipelinechannel--for_controls
@@ -95,6 +97,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--for_controls:
@@ -183,6 +189,8 @@ components:
                 componentInputArtifact: pipelinechannel--rank
               pipelinechannel--reference:
                 componentInputArtifact: pipelinechannel--reference
+              pipelinechannel--trunk-out:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               pipelinechannel--for_controls:
                 componentInputParameter: pipelinechannel--for_controls
@@ -246,6 +254,10 @@ components:
           artifactType:
             schemaTitle: system.Dataset
             schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         pipelinechannel--for_controls:
           parameterType: STRING
@@ -278,6 +290,10 @@ components:
         reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         request:
@@ -397,6 +413,8 @@ components:
                 componentInputParameter: pipelinechannel--for_evaluate
               for_train:
                 componentInputParameter: pipelinechannel--for_train
+              for_trunk:
+                componentInputParameter: pipelinechannel--for_trunk
               indices:
                 componentInputParameter: pipelinechannel--indices
               request:
@@ -455,6 +473,8 @@ components:
         pipelinechannel--for_reference:
           parameterType: STRING
         pipelinechannel--for_train:
+          parameterType: STRING
+        pipelinechannel--for_trunk:
           parameterType: STRING
         pipelinechannel--indices:
           parameterType: LIST
@@ -528,6 +548,8 @@ components:
                 componentInputArtifact: pipelinechannel--plan
               rank:
                 componentInputArtifact: pipelinechannel--rank
+              trunk:
+                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               index:
                 componentInputParameter: pipelinechannel--indices-loop-item
@@ -557,6 +579,10 @@ components:
         pipelinechannel--reference:
           artifactType:
             schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        pipelinechannel--trunk-out:
+          artifactType:
+            schemaTitle: system.Model
             schemaVersion: 0.0.1
       parameters:
         pipelinechannel--for_evaluate:
@@ -717,6 +743,8 @@ components:
           parameterType: STRING
         for_train:
           parameterType: STRING
+        for_trunk:
+          parameterType: STRING
         request:
           parameterType: STRING
         with_controls:
@@ -825,6 +853,7 @@ components:
             name: comp-condition-branches-2
           dependentTasks:
           - gather
+          - trunk
           inputs:
             artifacts:
               pipelinechannel--gather-out:
@@ -839,6 +868,10 @@ components:
                 componentInputArtifact: rank
               pipelinechannel--reference:
                 componentInputArtifact: reference
+              pipelinechannel--trunk-out:
+                taskOutputArtifact:
+                  outputArtifactKey: out
+                  producerTask: trunk
             parameters:
               pipelinechannel--for_controls:
                 componentInputParameter: for_controls
@@ -853,6 +886,8 @@ components:
         for-loop-1:
           componentRef:
             name: comp-for-loop-1
+          dependentTasks:
+          - trunk
           inputs:
             artifacts:
               pipelinechannel--ingest:
@@ -863,6 +898,10 @@ components:
                 componentInputArtifact: rank
               pipelinechannel--reference:
                 componentInputArtifact: reference
+              pipelinechannel--trunk-out:
+                taskOutputArtifact:
+                  outputArtifactKey: out
+                  producerTask: trunk
             parameters:
               pipelinechannel--for_evaluate:
                 componentInputParameter: for_evaluate
@@ -898,6 +937,27 @@ components:
             maxRetryCount: 2
           taskInfo:
             name: gather
+        trunk:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-trunk
+          inputs:
+            artifacts:
+              ingest:
+                componentInputArtifact: ingest
+              rank:
+                componentInputArtifact: rank
+            parameters:
+              request:
+                componentInputParameter: for_trunk
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 2.0
+            backoffMaxDuration: 3600s
+            maxRetryCount: 2
+          taskInfo:
+            name: trunk
     inputDefinitions:
       artifacts:
         ingest:
@@ -924,6 +984,8 @@ components:
         for_evaluate:
           parameterType: STRING
         for_train:
+          parameterType: STRING
+        for_trunk:
           parameterType: STRING
         indices:
           parameterType: LIST
@@ -979,6 +1041,10 @@ components:
           artifactType:
             schemaTitle: system.Artifact
             schemaVersion: 0.0.1
+        trunk:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
       parameters:
         index:
           parameterType: NUMBER_INTEGER
@@ -1019,6 +1085,8 @@ components:
                 componentInputParameter: for_reference
               pipelinechannel--for_train:
                 componentInputParameter: for_train
+              pipelinechannel--for_trunk:
+                componentInputParameter: for_trunk
               pipelinechannel--indices:
                 componentInputParameter: indices
               pipelinechannel--request:
@@ -1078,6 +1146,8 @@ components:
           parameterType: STRING
         for_train:
           parameterType: STRING
+        for_trunk:
+          parameterType: STRING
         indices:
           parameterType: LIST
         margin:
@@ -1094,6 +1164,27 @@ components:
           parameterType: STRING
         with_controls:
           parameterType: BOOLEAN
+  comp-trunk:
+    executorLabel: exec-trunk
+    inputDefinitions:
+      artifacts:
+        ingest:
+          artifactType:
+            schemaTitle: system.Dataset
+            schemaVersion: 0.0.1
+        rank:
+          artifactType:
+            schemaTitle: system.Artifact
+            schemaVersion: 0.0.1
+      parameters:
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        out:
+          artifactType:
+            schemaTitle: system.Model
+            schemaVersion: 0.0.1
 deploymentSpec:
   executors:
     exec-controls:
@@ -1118,11 +1209,11 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
           \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
-          \    evaluate: Input[Artifact],\n    out: Output[Artifact],\n) -> None:\n\
-          \    \"\"\"Train and score on all the data, and on a random subset, at the\
-          \ best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    trunk: Input[Model],\n    evaluate: Input[Artifact],\n    out: Output[Artifact],\n\
+          ) -> None:\n    \"\"\"Train and score on all the data, and on a random subset,\
+          \ at the best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
-          \ reference, evaluate], out)\n\n"
+          \ reference, trunk, evaluate], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -1430,16 +1521,17 @@ deploymentSpec:
           \    \"Requests\",\n    [\n        (\"request\", str),\n        (\"for_ingest\"\
           , str),\n        (\"for_embed\", str),\n        (\"for_rank\", str),\n \
           \       (\"for_plan\", str),\n        (\"for_reference\", str),\n      \
-          \  (\"for_train\", str),\n        (\"for_evaluate\", str),\n        (\"\
-          for_controls\", str),\n        (\"with_controls\", bool),\n    ],\n):\n\
-          \    \"\"\"Check the settings, and pin the data, weights and code to their\
-          \ present versions.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \  (\"for_trunk\", str),\n        (\"for_train\", str),\n        (\"for_evaluate\"\
+          , str),\n        (\"for_controls\", str),\n        (\"with_controls\", bool),\n\
+          \    ],\n):\n    \"\"\"Check the settings, and pin the data, weights and\
+          \ code to their present versions.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import request\n    from cluster_curriculum.exits import plain_errors\n\
           \n    with plain_errors():\n        found = request.resolve(\n         \
           \   images, preset, settings, marks, cache, algorithm, device, want, avoid\n\
           \        )\n    tasks = \"ingest\", \"embed\", \"rank\", \"plan\", \"reference\"\
-          , \"train\", \"evaluate\", \"controls\"\n    return found.text, *(found.part(task).text\
-          \ for task in tasks), found.config.controls.enabled\n\n"
+          , \"trunk\", \"train\", \"evaluate\", \"controls\"\n    return found.text,\
+          \ *(found.part(task).text for task in tasks), found.config.controls.enabled\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           cpuRequest: 0.25
@@ -1568,13 +1660,48 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
-          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    out: Output[Model],\n\
-          \    metrics: Output[Metrics],\n    previous: Input[Model] = None,\n) ->\
-          \ None:\n    \"\"\"Train one stage's model. A retry resumes from the last\
-          \ checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    trunk: Input[Model],\n\
+          \    out: Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
+          \ = None,\n) -> None:\n    \"\"\"Train one stage's model. A retry resumes\
+          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
           \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
-          \ [ingest, rank, plan, previous], out)\n    pod.show(trained.metrics, metrics)\n\
-          \n"
+          \ [ingest, rank, plan, trunk, previous], out)\n    pod.show(trained.metrics,\
+          \ metrics)\n\n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          accelerator:
+            count: '1'
+            resourceCount: '1'
+            resourceType: nvidia.com/gpu
+            type: nvidia.com/gpu
+          cpuRequest: 2.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '2'
+          resourceMemoryRequest: 4Gi
+    exec-trunk:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - trunk
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef trunk(request: str, ingest: Input[Dataset], rank: Input[Artifact],\
+          \ out: Output[Model]) -> None:\n    \"\"\"Train the model that the stages\
+          \ go on from, if they share one.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.run(\"trunk\", request, [ingest, rank], out)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -1772,6 +1899,10 @@ root:
               taskOutputParameter:
                 outputParameterKey: for_train
                 producerTask: resolve
+            for_trunk:
+              taskOutputParameter:
+                outputParameterKey: for_trunk
+                producerTask: resolve
             indices:
               taskOutputParameter:
                 outputParameterKey: indices
@@ -1816,7 +1947,7 @@ root:
         parameterType: STRING
       preset:
         defaultValue: ''
-        description: demo, quick, standard, paper-cat or paper-face. Empty is standard,
+        description: demo, quick, standard, large or a paper-* one. Empty is standard,
           or demo for demo.
         isOptional: true
         parameterType: STRING
@@ -2223,6 +2354,38 @@ platforms:
               runtimeValue:
                 constant: curriculum-s3
         exec-train:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
+          tolerations:
+          - effect: NoSchedule
+            key: nvidia.com/gpu
+            operator: Exists
+        exec-trunk:
           configMapAsEnv:
           - configMapName: curriculum
             configMapNameParameter:

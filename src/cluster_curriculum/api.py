@@ -10,10 +10,11 @@ import numpy as np
 
 from cluster_curriculum.arrays import Floats
 from cluster_curriculum.commands.results import Results
-from cluster_curriculum.commands.sample import load_model
+from cluster_curriculum.commands.sample import opened, steered
 from cluster_curriculum.data.pack import Pack
 from cluster_curriculum.drivers import local
 from cluster_curriculum.errors import UserError
+from cluster_curriculum.models import Kind
 from cluster_curriculum.ranking.reasons import Reason
 from cluster_curriculum.settings.reading import load_config
 from cluster_curriculum.settings.schema import Config
@@ -57,9 +58,10 @@ def run(
     params: Location | None = None,
     settings: Mapping[str, Any] | None = None,
     marks: Location | None = None,
+    trainer: str | None = None,
 ) -> Result:
     """The main job, as `curriculum run`. `settings` has dotted keys, such as "gan.kimg"."""
-    config = _config(preset, params, settings, want=want, avoid=avoid)
+    config = _config(preset, params, settings, want=want, avoid=avoid, trainer=trainer)
     job = local.run(fspath(images), _expanded(out), config, _path(marks))
     names = {"metric", "critical_size", "best_size", "stages", "controls"}
     found = job.get("report").summary.model_dump(include=names)
@@ -103,13 +105,16 @@ def load_images(folder: Location) -> Pack:
     raise UserError(f"{folder} has no finished 'ingest' step. Run `curriculum ingest` first.")
 
 
-def load_generator(where: Location, size: int | None = None) -> Any:
-    """The best generator of a run folder (or its stage of `size`), or of an MLflow model URI.
+def load_generator(
+    where: Location, size: int | None = None, *, subject: str | None = None, truncation: float = 1
+) -> Any:
+    """The best generator of a run folder (or its stage of `size`), a file or an MLflow model URI.
 
     It is a torch module that maps N x `.latent` standard normal values to N x 3 x R x R images,
-    nominally in [-1, 1].
+    nominally in [-1, 1]. It draws its `.subjects` in the data's proportions, or only `subject`.
     """
-    return load_model(fspath(where), size)
+    with opened(fspath(where), size, Kind()) as model:
+        return steered(model, subject, truncation)
 
 
 def _config(

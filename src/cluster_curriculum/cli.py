@@ -13,6 +13,7 @@ from cluster_curriculum.exits import plain_errors
 from cluster_curriculum.settings.presets import PRESETS
 
 if TYPE_CHECKING:
+    from cluster_curriculum.drivers.job import Job
     from cluster_curriculum.settings.schema import Config
 
 app = typer.Typer(
@@ -41,6 +42,9 @@ Want = Annotated[
     typer.Option(metavar="TEXT", help='Words such as "a cat", main (the largest subject), or all.'),
 ]
 Avoid = Annotated[str | None, typer.Option(metavar="TEXT", help='Words such as "cartoons".')]
+Trainer = Annotated[
+    str | None, typer.Option(metavar="MODULE:NAME", help="Your own generator, in place of ProGAN.")
+]
 Marks = Annotated[
     Path | None,
     typer.Option(metavar="FILE", help="Keep and drop marks.  [default: DIR/marks.csv, if any]"),
@@ -90,25 +94,48 @@ def run(
     params: Params = None,
     overrides: Overrides = None,
     marks: Marks = None,
+    trainer: Trainer = None,
     dry_run: Annotated[
         bool, typer.Option("--dry-run", help="Check and estimate, and write nothing.")
     ] = False,
 ) -> None:
     """Find the best model and subset. Run it again to resume."""
     from cluster_curriculum.drivers import local
-    from cluster_curriculum.report.verdict import verdict
     from cluster_curriculum.settings.reading import flat
 
-    config = _config(preset, params, overrides, want, avoid)
+    config = _config(preset, params, overrides, want=want, avoid=avoid, trainer=trainer)
     if dry_run:
         for key, value in flat(config.recipe).items():
             print(f"{key} = {json.dumps(value)}")
-        local.check(images, out, config, marks)
+        print(*local.check(images, out, config, marks), sep="\n", file=sys.stderr)
         return
-    job = local.run(images, out, config, marks)
-    print("", *verdict(job.get("report").summary), "", sep="\n")
-    print(f"Report:  {(out / 'report.html').resolve().as_uri()}")
-    if config.tracking.enabled:
+    _conclude(local.run(images, out, config, marks))
+
+
+@app.command("continue")
+def train_on(
+    folder: Folder,
+    kimg: Annotated[float, typer.Option(min=0.001, metavar="N", help="Thousands of images more.")],
+    overrides: Overrides = None,
+    trainer: Trainer = None,
+) -> None:
+    """Train a finished run's chosen model on, and make that its result."""
+    from cluster_curriculum.drivers.further import train_on
+    from cluster_curriculum.settings.reading import said
+
+    job, before = train_on(folder, kimg, [*(overrides or ()), *said(trainer=trainer)])
+    _conclude(job)
+    print(f"Before:  {before.summary.stage(None).score:.4g}. That model is kept in {before.folder}")
+
+
+def _conclude(job: "Job") -> None:
+    from cluster_curriculum.report.verdict import verdict
+
+    report = job.get("report")
+    print("", *verdict(report.summary), "", sep="\n")
+    print(f"Report:  {(job.folder.root / 'report.html').resolve().as_uri()}")
+    print(f"Model:   {next(report.folder.glob('generator.*'))}")
+    if job.config.tracking.enabled:
         print(f"MLflow:  {job.tracker.how_to_view}")
 
 
@@ -141,7 +168,7 @@ def rank(
     """Find the subjects, rank the images, say which are kept, and stop."""
     from cluster_curriculum.drivers import local
 
-    local.rank(images, out, _config(preset, params, overrides, want, avoid), marks)
+    local.rank(images, out, _config(preset, params, overrides, want=want, avoid=avoid), marks)
     print(f"Ranking: {out / 'ranking.csv'}")
     print(f"Report:  {(out / 'report.html').resolve().as_uri()}")
 
@@ -161,17 +188,40 @@ def review(
 def sample(
     model: Annotated[str, typer.Argument(metavar="DIR_OR_MODEL_URI")],
     out: Target,
-    count: Annotated[int, typer.Option(min=1, metavar="N", help="How many images.")] = 64,
+    count: Annotated[
+        int | None,
+        typer.Option(min=1, metavar="N", help="How many images.  [default: 64, or 8 in a walk]"),
+    ] = None,
     size: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="The stage of N images, not the best.")
     ] = None,
     seed: Annotated[int, typer.Option(min=0, max=2**31, help="Picks the latents.")] = 0,
+    subject: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Draw only this subject.")
+    ] = None,
+    truncation: Annotated[
+        float, typer.Option(min=0, max=1, help="Under 1: more typical images, and less variety.")
+    ] = 1,
+    grid: Annotated[bool, typer.Option("--grid", help="One picture of them all.")] = False,
+    walk: Annotated[bool, typer.Option("--walk", help="An animation through them.")] = False,
+    onnx: Annotated[bool, typer.Option("--onnx", help="The model itself, as ONNX.")] = False,
+    trainer: Trainer = None,
 ) -> None:
-    """Draw images from a run's best model, or from models:/NAME@ALIAS."""
-    from cluster_curriculum.commands.sample import sample
+    """Draw images from a run's best model, a model's file, or models:/NAME@ALIAS."""
+    from cluster_curriculum.commands.sample import Sampling, opened, steered
+    from cluster_curriculum.models import Kind
 
-    sample(model, count, out, size, seed)
-    print(f"Wrote {count:,} images to {out}.")
+    kind = Kind(_config(None, None, None, trainer=trainer).trainer)
+    with opened(model, size, kind, "cpu" if onnx else "auto") as found:
+        sampling = Sampling(steered(found, subject, truncation), out, seed)
+        if grid:
+            print(f"Wrote {sampling.grid(count)}.")
+        if walk:
+            print(f"Wrote {sampling.walk(count)}.")
+        if onnx:
+            print(f"Wrote {sampling.onnx()}.")
+        if not (grid or walk or onnx):
+            print(f"Wrote {sampling.pictures(count):,} images to {out}.")
 
 
 @app.command()
@@ -268,12 +318,11 @@ def _config(
     preset: str | None,
     params: Path | None,
     overrides: list[str] | None,
-    want: str | None = None,
-    avoid: str | None = None,
+    **options: str | None,
 ) -> "Config":
     from cluster_curriculum.settings.reading import load_config, said
 
-    return load_config(preset, params, [*(overrides or ()), *said(want, avoid)], images=False)
+    return load_config(preset, params, [*(overrides or ()), *said(**options)], images=False)
 
 
 class _Console(logging.Handler):

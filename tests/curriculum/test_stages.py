@@ -23,7 +23,7 @@ configs = st.one_of(
 def test_any_plan_rises_within_the_data(given_as, at_critical, count, critical, main):
     config = CurriculumConfig(**given_as, start_at_critical=at_critical)
     critical, main = math.ceil(critical * count), math.ceil(main * count)
-    sizes = stage_sizes(config, count, critical, main)
+    sizes = stage_sizes(config, count, critical, main, beyond_cut=True)
     assert sizes == sorted(set(sizes))
     assert MIN_IMAGES <= sizes[0] <= sizes[-1] <= count
     assert config.shares or sizes[-1] == count
@@ -32,23 +32,23 @@ def test_any_plan_rises_within_the_data(given_as, at_critical, count, critical, 
 
 
 def test_the_papers_cat_stages():
-    sizes = stage_sizes(load_config("paper-cat").curriculum, 200_000, 1, 123_456)
+    sizes = stage_sizes(load_config("paper-cat").curriculum, 200_000, 1, 123_456, True)
     assert sizes == list(range(20_000, 200_001, 10_000))
 
 
-def test_only_even_spacing_bends_to_the_main_cluster():
-    even = CurriculumConfig(stages=4, first_share=0.25)
-    assert stage_sizes(even, 1000, 1, 690) == [250, 500, 690, 1000]
-    assert stage_sizes(even, 1000, 1, 1000) == [250, 500, 750, 1000]
-    assert stage_sizes(even, 1000, 1, 100) == [100, 400, 700, 1000]
-    assert stage_sizes(CurriculumConfig(shares=(1, 0.5, 0.75)), 1000, 1, 690) == [500, 750, 1000]
+def test_even_stages_end_at_the_cut_or_else_one_bends_to_it():
+    even, shares = CurriculumConfig(stages=4, first_share=0.25), CurriculumConfig(shares=(1, 0.5))
+    assert stage_sizes(even, 1000, 1, 80, False) == [20, 40, 60, 80]
+    assert stage_sizes(even, 1000, 1, 400, True) == [100, 400, 700, 1000]
+    assert stage_sizes(even, 1000, 1, 800, True) == [200, 467, 800, 1000]
+    assert stage_sizes(shares, 1000, 1, 690, False) == [500, 1000]
 
 
 def test_too_few_images_are_named():
     with pytest.raises(UserError, match="at least 16 different images, and there are 15"):
-        stage_sizes(CurriculumConfig(), 15, 1, 15)
+        stage_sizes(CurriculumConfig(), 15, 1, 15, False)
     with pytest.raises(UserError, match=r"curriculum\.base is 20,000, but there are only 900"):
-        stage_sizes(load_config("paper-cat").curriculum, 900, 1, 900)
+        stage_sizes(load_config("paper-cat").curriculum, 900, 1, 900, True)
 
 
 def test_the_active_set_of_the_papers_figure_2():

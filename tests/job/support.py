@@ -5,10 +5,15 @@ import json
 import subprocess
 import sys
 
+from typer.testing import CliRunner
+
 import cluster_curriculum
+from cluster_curriculum.cli import app
+from cluster_curriculum.tracking.store import connect_embedded
 from tests.tiny import UNTRACKED
 
 COMMAND = [sys.executable, "-m", "cluster_curriculum"]
+OFF = "--set", "tracking.enabled=false"
 
 
 def curriculum(*words, **options):
@@ -52,3 +57,22 @@ def remade(out, before):
     """The slots that have done work since `before = finished(out)`."""
     new = finished(out).items() - before.items()
     return {path.parents[1].relative_to(out / "steps").as_posix() for path, _ in new}
+
+
+def command(*words):
+    """In this process. Gives what it printed."""
+    return CliRunner().invoke(app, list(map(str, words)), catch_exceptions=False).output
+
+
+def chosen(out):
+    found = result(out)
+    return next(row for row in found["stages"] if row["size"] == found["best_size"])
+
+
+def mlflow_client(out):
+    client = connect_embedded(out / "mlflow")
+    return client, [client.get_experiment_by_name("cluster-curriculum").experiment_id]
+
+
+def sample(model, count, out):
+    command("sample", model, "--count", count, "--out", out)

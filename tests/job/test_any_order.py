@@ -15,9 +15,8 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 from PIL import Image
 
-from cluster_curriculum import UserError
+from cluster_curriculum import UserError, load_generator
 from cluster_curriculum.commands.export import export
-from cluster_curriculum.commands.sample import load_model
 from cluster_curriculum.data import demo
 from cluster_curriculum.drivers import local
 from cluster_curriculum.settings.reading import load_config
@@ -84,7 +83,7 @@ def write_marks(root, marks):
 
 
 def drawn(out):
-    return next(load_model(str(out)).draw(2, 0)).tolist()
+    return next(load_generator(out).draw(2, 0)).tolist()
 
 
 def decision(out):

@@ -34,7 +34,7 @@ def test_run_gives_the_documented_files_and_the_same_as_python(tmp_path, images,
     assert (found["format_version"], found["metric"]) == (2, "frechet_resnet34")
     assert found["reference"] == "own"
     assert found["best_size"] in [stage["size"] for stage in found["stages"]]
-    assert [stage["kimg"] for stage in found["stages"]] == pytest.approx([0.4, 0.5, 0.6])
+    assert [stage["kimg"] for stage in found["stages"]] == pytest.approx([0.5] * 3)
     assert 0 < found["critical_size"] < found["stages"][-1]["size"] == 60
     assert [int(row["rank"]) for row in ranking] == list(range(1, 61))
     assert (np.diff([float(row["score"]) for row in ranking]) <= 0).all()
@@ -147,7 +147,7 @@ def test_the_version_is_printed():
 def test_any_number_of_samples_is_drawn_in_parts_from_the_same_latents(baseline, monkeypatch):
     generator = cluster_curriculum.load_generator(baseline)
     assert len(next(generator.draw(10**12, seed=0))) < 10**4
-    monkeypatch.setattr("cluster_curriculum.models.progan.networks.LATENT_ROWS", 16)
+    monkeypatch.setattr("cluster_curriculum.models.progan.portable.generator.LATENT_ROWS", 16)
     z = torch.randn(71, 8, generator=torch.Generator().manual_seed(3))
     drawn, expected = (
         torch.cat(list(b)).int() for b in (generator.draw(71, 3), generator.render(z))

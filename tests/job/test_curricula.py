@@ -26,8 +26,29 @@ def ranked_rows(out):
     return [rows[row["path"]] for row in table(out / "ranking.csv")]
 
 
+def test_branches_share_a_trunk_on_the_cut_and_end_there_with_equal_training(
+    tmp_path, images, shown
+):
+    found = run(images, tmp_path, want="main")
+    order, cut = ranked_rows(tmp_path), result(tmp_path)["main_size"]
+    sizes = [stage["size"] for stage in found.stages]
+    assert shown == [set(order[:size]) for size in (cut, *sizes)]
+    assert found.best_size == sizes[-1] == cut < 60
+    assert {stage["kimg"] for stage in found.stages} == {0.5}
+    assert "too short to tell" in found.report.read_text()
+
+
+def test_what_the_user_does_not_want_is_never_chosen_however_well_it_scores(tmp_path, images):
+    changes = {"curriculum__shares": [0.4, 1], "metric__reference": "all", "gan__kimg": 0.1}
+    changes |= {"curriculum__algorithm": "active_set", "curriculum__stage_kimg": 2, "gan__lr": 0.02}
+    found = run(images, tmp_path, want="main", selection__rule="argmin", **changes)
+    assert found.stages[1]["score"] < found.stages[0]["score"]
+    assert found.best_size == 24
+
+
 def test_the_active_set_is_the_new_slice_and_some_of_what_came_before(tmp_path, images, shown):
-    run(images, tmp_path, curriculum__shares=[0.8, 0.9, 1], curriculum__active_size=18)
+    plan = {"curriculum__shares": [0.8, 0.9, 1], "curriculum__active_size": 18}
+    run(images, tmp_path, curriculum__algorithm="active_set", **plan)
     order = ranked_rows(tmp_path)
     assert shown[0] == set(order[:48])
     assert set(order[48:54]) < shown[1] < set(order[:54])
@@ -36,7 +57,7 @@ def test_the_active_set_is_the_new_slice_and_some_of_what_came_before(tmp_path, 
 
 def test_from_scratch_every_stage_has_all_its_images_and_the_same_budget(images, out, shown):
     stages = run(images, out, curriculum__algorithm="scratch").stages
-    assert shown == [set(ranked_rows(out)[: stage["size"]]) for stage in stages[1:]]
+    assert shown == [set(ranked_rows(out)[: stage["size"]]) for stage in stages]
     assert {stage["kimg"] for stage in stages} == {0.4}
 
 
@@ -94,7 +115,8 @@ def test_marks_steer_the_ranking_and_a_dropped_image_is_never_shown(images, out,
     after = [row["path"] for row in table(out / "ranking.csv")]
     assert (set(after[:3]), set(after[-3:])) == (set(kept), set(dropped))
     assert 45 <= (usable := found.stages[-1]["size"]) <= 57
-    assert set().union(*shown) == set(ranked_rows(out)[:usable])
+    assert shown[0] == set(ranked_rows(out)[:usable])
+    assert set().union(*shown) == set(ranked_rows(out)[:-3])
     assert 0 <= result(out)["ranking"]["separation"] <= 1
     assert not remade(out, before) & {"ingest", "embed", "reference", "rank/centrality"}
 
@@ -126,7 +148,7 @@ def test_a_diverged_stage_is_reported_and_the_chain_goes_on_without_it(
         return train(trainer, phases)
 
     monkeypatch.setattr(TrainingLoop, "train", poisoned)
-    found = run(images, tmp_path, curriculum__shares=[0.5, 0.75, 1])
+    found = run(images, tmp_path, curriculum__algorithm="active_set")
     assert [stage["left_out"] for stage in found.stages] == [None, "diverged", None]
     assert (found.stages[1]["score"], found.stages[2]["kimg"]) == (None, 0.5)
     assert "45 images was left out: it diverged" in found.report.read_text()

@@ -6,22 +6,24 @@ import re
 import shutil
 import subprocess
 import sys
+from itertools import chain
 from pathlib import Path
 
 import pytest
 from huggingface_hub import hf_hub_download
 from safetensors.torch import load_file, save_file
 
-from cluster_curriculum.drivers.dvc import WEIGHTS, run_stage
+from cluster_curriculum.drivers.dvc import LINKED, run_stage
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.settings.reading import load_config, to_yaml
 from tests.job.support import finished, outcome, remade, result
-from tests.tiny import UNTRACKED, flags
+from tests.tiny import AVERAGER, UNTRACKED, flags
 
 ROOT = Path(__file__).parents[2]
 PROJECT = ["dvc.yaml", "params.yaml", "marks.csv", ".gitignore", ".dvcignore", ".dvc/config",
            ".dvc/.gitignore", "clean/.gitkeep", "runs/dvc/.curriculum",
-           *(f"runs/dvc/weights/{name}/.gitkeep" for name in WEIGHTS.values())]  # fmt: skip
+           *(f"runs/dvc/weights/{name}/.gitkeep" for name in chain(*LINKED.values())),
+]  # fmt: skip
 RUN = "runs/dvc"
 
 
@@ -100,7 +102,7 @@ def test_repro_equals_the_command_line_and_experiments_and_remotes_work(
     output = shell(
         project, "dvc", "exp", "run", "-S", "curriculum.stage_kimg=0.2", "-S", "gan.lr=2e-3"
     )
-    assert ran(output) == {"train", "evaluate", "select", "controls", "report"}
+    assert ran(output) == {"trunk", "train", "evaluate", "select", "controls", "report"}
     change = json.loads(shell(project, "dvc", "metrics", "diff", "--json"))
     old, new = (result(folder)["stages"][0]["score"] for folder in (baseline, project / RUN))
     assert change[f"{RUN}/metrics/evaluate-0.json"]["score"] == {
@@ -149,3 +151,16 @@ def test_repro_follows_code_and_weights_and_a_new_setting_retrains_nothing(proje
     save_file(weights | {"conv1.weight": -weights["conv1.weight"]}, project / "mine.safetensors")
     assert ran(shell(project, "dvc", "repro", "rank")) == {"embed", "rank"}
     assert (project / RUN / "ranking.csv").read_bytes() != ranking
+
+
+@pytest.mark.slow
+def test_repro_runs_the_users_trainer_and_follows_its_code(project, images):
+    settings = UNTRACKED | {"images": images, "curriculum.stages": 1, "trainer": "mine"}
+    (project / "params.yaml").write_text(shell(project, "curriculum", "params", *flags(settings)))
+    (project / "dvc.yaml").write_text(shell(project, "curriculum", "dvc", "--stages", "1"))
+    scores = []
+    for spread in ("60", "30"):
+        (project / "mine.py").write_text(AVERAGER.replace("60", spread))
+        shell(project, "dvc", "repro")
+        scores.append(result(project / RUN)["stages"][0]["score"])
+    assert scores[0] != scores[1]

@@ -15,7 +15,7 @@ from cluster_curriculum.store.folder import RunFolder
 from tests.job.support import curriculum, finished, outcome, remade, result, run, table
 from tests.tiny import UNTRACKED, write_images
 
-TRAIN = {"train-0", "train-1", "train-2"}
+TRAIN = {"trunk", "train-0", "train-1", "train-2"}
 END = {"select", "report"}
 EVALUATE = {"evaluate-0", "evaluate-1", "evaluate-2"}
 
@@ -27,10 +27,7 @@ EVALUATE = {"evaluate-0", "evaluate-1", "evaluate-2"}
         ({"runtime__checkpoint_seconds": 1, "device": "auto"}, set()),
         ({"selection__rule": "argmin"}, END),
         ({"metric__samples": 32}, EVALUATE | END),
-        (
-            {"curriculum__stage_kimg": 0.2},
-            {"train-1", "train-2", "evaluate-1", "evaluate-2"} | END,
-        ),
+        ({"curriculum__stage_kimg": 0.2}, TRAIN - {"trunk"} | EVALUATE | END),
         ({"gan__lr": 0.002}, TRAIN | EVALUATE | END),
         ({"gan__resolution": 4}, TRAIN | EVALUATE | {"ingest", "rank/defects", "reference"} | END),
     ],
@@ -164,7 +161,7 @@ def test_running_out_of_gpu_memory_names_the_setting(tmp_path, images, monkeypat
         raise torch.OutOfMemoryError
 
     monkeypatch.setattr(TrainingStep, "__call__", exhausted)
-    with pytest.raises(UserError, match=r"Lower gan\.batch"):
+    with pytest.raises(UserError, match=r"Lower runtime\.micro_batch"):
         run(images, tmp_path)
 
 
@@ -178,7 +175,7 @@ def test_blank_frames_around_one_picture_are_too_little_to_train_on(tmp_path):
 
 def test_a_model_that_trains_out_differently_is_scored_again(images, out, monkeypatch):
     before = result(out)["stages"]
-    shutil.rmtree(out / "steps" / "train-0")
+    shutil.rmtree(out / "steps" / "trunk")
     monkeypatch.setattr("cluster_curriculum.models.progan.loss.PENALTY_WEIGHT", 1.0)
     pairs = zip(before, run(images, out).stages, strict=True)
     assert all(old["score"] != new["score"] for old, new in pairs)

@@ -59,11 +59,11 @@ def test_twenty_kills_at_random_moments_change_no_bit(tmp_path, images, baseline
 
 
 def test_sigterm_checkpoints_first_and_the_same_command_resumes(tmp_path, images):
-    words = ["run", images, "--out", tmp_path / "cut", *flags(UNTRACKED | {"gan.kimg": 3})]
+    settings = UNTRACKED | {"gan.kimg": 3, "runtime.preview_seconds": 0}
+    words = ["run", images, "--out", tmp_path / "cut", *flags(settings)]
     process = subprocess.Popen([*COMMAND, *map(str, words)], stderr=subprocess.PIPE, text=True)
-    while process.poll() is None and not list(tmp_path.glob("cut/steps/train-0/*")):
+    while process.poll() is None and not list(tmp_path.glob("cut/previews/trunk/*")):
         time.sleep(0.02)
-    time.sleep(0.3)
     process.terminate()
     stderr = process.communicate()[1]
     assert process.returncode != 0

@@ -7,14 +7,13 @@ import pytest
 import cluster_curriculum
 from cluster_curriculum import UserError
 from cluster_curriculum.commands.export import export
-from cluster_curriculum.commands.sample import sample
 from cluster_curriculum.commands.score import score
 from cluster_curriculum.data import folders, inputs
 from cluster_curriculum.data.images import NO_MEMORY
 from cluster_curriculum.data.signatures import UnreadableError
 from cluster_curriculum.drivers import local
 from cluster_curriculum.settings.reading import load_config
-from tests.job.support import run
+from tests.job.support import run, sample
 from tests.tiny import UNTRACKED, write_images
 
 ONE_STAGE = {"curriculum__stages": 1, "gan__kimg": 0.1}

@@ -39,7 +39,8 @@ def assert_complete(uri, out, experiment="cluster-curriculum"):
     for child in children:
         steps = [m.step for m in client.get_metric_history(child.info.run_id, "generator_loss")]
         assert 0 < len(steps) == len(set(steps))
-        assert [item.path for item in client.list_artifacts(child.info.run_id)] == ["samples.png"]
+        files = {item.path for item in client.list_artifacts(child.info.run_id)}
+        assert ("samples.png" in files) == (child.info.run_name != "trunk")
     return parent, children
 
 
@@ -69,9 +70,9 @@ def test_a_run_is_recorded_once_with_its_marks_controls_and_a_loadable_model(
     assert not list(tmp_path.rglob("*.pkl"))
 
 
-def test_the_stages_that_lead_up_to_a_control_are_finished_too(tmp_path, images, monkeypatch):
-    monkeypatch.setattr("cluster_curriculum.steps.select.choose", lambda stages, *_: stages[1])
-    run(images, tmp_path, tracking__enabled=True, controls__enabled=True, controls__seeds=2)
+def test_the_stages_that_lead_up_to_a_control_are_finished_too(tmp_path, images):
+    controls = {"controls__enabled": True, "controls__seeds": 2}
+    run(images, tmp_path, tracking__enabled=True, curriculum__algorithm="active_set", **controls)
     client, _, children = record(embedded_uri(tmp_path / "mlflow"))
     (unscored,) = (child for child in children if child.info.run_name == "control-stage0-1")
     assert {child.info.status for child in children} == {"FINISHED"}

@@ -9,12 +9,15 @@ from torch_fidelity.metric_fid import fid_features_to_statistics, fid_statistics
 from torch_fidelity.metric_kid import kid_features_to_metric
 from torch_fidelity.metric_prc import prc_features_to_metric
 
+from cluster_curriculum.curriculum.selection import SubjectScores
 from cluster_curriculum.data import demo
 from cluster_curriculum.metrics import swd
 from cluster_curriculum.metrics.coverage import precision_recall
 from cluster_curriculum.metrics.frechet import Moments, frechet_distance
 from cluster_curriculum.metrics.kid import kernel_distance
 from cluster_curriculum.metrics.memorisation import copied_share
+from cluster_curriculum.metrics.sets import ImageSet
+from cluster_curriculum.metrics.subjects import by_subject
 
 CPU = torch.device("cpu")
 PICTURES = torch.from_numpy(np.pad(demo.pixels(), ((0, 0), (2, 2), (2, 2))))[..., None]
@@ -70,14 +73,33 @@ def test_the_sliced_distance_is_scipys_in_one_dimension_and_the_closed_form_for_
     assert swd.sliced_distance(a, a + torch.tensor([4, 0, 0]), 9999) == pytest.approx(2, rel=0.02)
 
 
-def test_swd_tells_blurred_pictures_from_other_real_ones(monkeypatch):
-    monkeypatch.setattr(swd, "PATCHES", 8192)
+def test_swd_tells_blurred_pictures_from_other_real_ones():
     real, others = PICTURES[:300], PICTURES[300:800]
     blurred = torch.from_numpy(scipy.ndimage.gaussian_filter(others.numpy(), (0, 2, 2, 0)))
-    assert swd.sliced_wasserstein(real, real, CPU) == 0
-    assert swd.sliced_wasserstein(real, blurred, CPU) > 3 * swd.sliced_wasserstein(
-        real, others, CPU
-    )
+    sets = [swd.patches([images], len(images), 8192) for images in (real, others, blurred)]
+    same, near, far = (swd.sliced_wasserstein(sets[0], other) for other in sets)
+    assert same == 0 < 3 * near < far
+
+
+@pytest.mark.parametrize("count", [7, 1000])
+def test_swd_takes_the_same_patches_however_the_images_are_batched(count):
+    whole, parts = (swd.patches(PICTURES[:50].split(size), 50, count) for size in (50, 3))
+    assert {len(level) for level in whole} == {count}
+    torch.testing.assert_close(whole, parts)
+
+
+def test_a_lost_subject_shows():
+    def cloud(*counts):
+        centres = 9 * torch.eye(3).repeat_interleave(torch.tensor(counts), 0)
+        noise = torch.randn(centres.shape, generator=torch.Generator().manual_seed(counts[0]))
+        return ImageSet(centres + noise, None, CPU)
+
+    subjects, names = np.repeat([2, 0, 1], [200, 99, 1]), ["hats", "rare", "shoes"]
+    found = by_subject("frechet", cloud(200, 99, 1), subjects, names, cloud(300, 0, 0))
+    shoes, hats = (SubjectScores(*row) for row in found)
+    assert (shoes.name, shoes.drawn, shoes.lost) == ("shoes", 1, False)
+    assert shoes.recall > 0.9 > shoes.score
+    assert (hats, hats.lost) == (SubjectScores("hats", 0.33, 0, 0, None), True)
 
 
 def test_copies_are_noticed_and_fresh_or_blurry_pictures_are_not():

@@ -62,8 +62,8 @@ def discriminator(w, images, level, alpha):
 
 
 def losses(kind, g, d, inputs, level, alpha):
-    real = (inputs.pixels.permute(0, 3, 1, 2).float() / 127.5 - 1).double()
-    flips = inputs.uniform[0].flatten() >= 0.5
+    real = inputs.pixels.permute(0, 3, 1, 2).double() / 127.5 - 1
+    flips = inputs.mirror.flatten() >= 0.5
     real = torch.stack([x.flip(2) if flip else x for x, flip in zip(real, flips, strict=True)])
     real = alpha * real + (1 - alpha) * up(F.avg_pool2d(real, 2))
     fake = generator(g, inputs.latents.double(), level, alpha)
@@ -79,6 +79,6 @@ def losses(kind, g, d, inputs, level, alpha):
     if kind == "r1":
         fooled = F.softplus(critic(fake)).mean() + F.softplus(-critic(real)).mean()
         return fooled + 0.05 * slopes(real[:4]).square().mean(), F.softplus(-critic(fake)).mean()
-    penalty = 10 * (slopes(real + inputs.uniform[1] * (fake - real)) - 1).square().mean()
+    penalty = 10 * (slopes(real + inputs.mix * (fake - real)) - 1).square().mean()
     drift = 0.001 * critic(real).square().mean()
     return critic(fake).mean() - critic(real).mean() + penalty + drift, -critic(fake).mean()

@@ -58,3 +58,11 @@ def test_the_cost_estimate_matches_a_count(loss):
     with Counter() as counter:
         step()
     assert schedule.flops(config, phase) == pytest.approx(counter.flops, rel=0.1)
+
+
+def test_a_trunk_and_a_branch_have_the_schedule_of_one_long_training():
+    config = GanConfig(resolution=16, kimg=96, later_lr=0.3)
+    trunk, branch = schedule.from_scratch(config, 96), schedule.going_on(config, 16, 2, done=96)
+    assert trunk + branch == schedule.from_scratch(config, 112)
+    assert [phase.lr for phase in trunk + branch] == [1] * 5 + [0.3]
+    assert [phase.level for phase in schedule.going_on(config, 96, 1, done=0)] == [1, 2, 2]

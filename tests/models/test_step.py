@@ -4,8 +4,8 @@ import torch
 
 from cluster_curriculum.models.progan import schedule
 from cluster_curriculum.models.progan.feed import Feed
-from cluster_curriculum.models.progan.layers import minibatch_std
 from cluster_curriculum.models.progan.networks import Gan
+from cluster_curriculum.models.progan.portable.layers import minibatch_std
 from cluster_curriculum.models.progan.schedule import Phase
 from cluster_curriculum.models.progan.step import TrainingStep
 from cluster_curriculum.settings.schema import GanConfig
@@ -16,15 +16,18 @@ CONFIG = GanConfig(resolution=16, latent=6, max_width=8, width_base=64)
 IMAGES = np.random.default_rng(0).integers(256, size=(20, 16, 16, 3), dtype=np.uint8)
 
 
-def prepared(phase, config=CONFIG, dtype=torch.float32, compiled=False, device="cpu"):
-    gan = Gan(config.latent, schedule.widths(config), seed=0)
+def prepared(phase, config=CONFIG, dtype=torch.float32, compiled=False, device="cpu", full=False):
+    """If `full`, with subjects and augmentation."""
+    gan = Gan(config.latent, schedule.widths(config), 0, {"a": 0.5, "b": 0.5} if full else {})
+    gan.strength.fill_(0.5 * full)
     random = torch.Generator().manual_seed(1)
     for name, weight in gan.named_parameters():
-        if name.endswith("bias"):
+        if name.endswith(("bias", "by_subject")):
             weight.data.normal_(std=0.3, generator=random)
     gan.to(device, torch.promote_types(dtype, torch.float32))
     step = TrainingStep(gan, config, phase, dtype, compiled)
-    Feed(IMAGES, np.arange(20), phase, (0,), torch.device(device)).fill(step.inputs, 0)
+    subjects = np.arange(20) % 2 if full else None
+    Feed(IMAGES, np.arange(20), phase, (0,), torch.device(device), subjects).fill(step.inputs, 0)
     return gan, step
 
 
@@ -34,8 +37,8 @@ def flat(gradients):
 
 def gradients_of(step):
     """Each network's gradients at the present weights, which are left as they are."""
-    for optimiser in step.optimisers:
-        optimiser.param_groups[0]["lr"] = 0.0
+    for group in (group for optimiser in step.optimisers for group in optimiser.param_groups):
+        group["lr"] = 0.0
     step()
     return [[weight.grad for weight in weights.values()] for weights in (step.d, step.g)]
 
@@ -45,7 +48,6 @@ def gradients_of(step):
 def test_gradients_are_those_of_the_paper_under_plain_autograd(loss, level, fading):
     config, phase = CONFIG.model_copy(update={"loss": loss}), Phase(level, fading, 8, steps=4)
     gan, step = prepared(phase, config, torch.float64)
-    step.inputs = step.inputs._replace(alpha=step.inputs.alpha.double())
     found = gradients_of(step)
     g, d = dict(gan.generator.named_parameters()), dict(gan.discriminator.named_parameters())
     expected = plain.losses(loss, g, d, step.inputs, level, 0.25 if fading else 1)
@@ -69,7 +71,7 @@ def test_minibatch_std_by_hand():
 def test_the_penalty_takes_no_weight_gradient_that_it_does_not_use():
     _, step = prepared(Phase(0, False, 8, 1))
     with torch.profiler.profile() as profile:
-        step.penalty(step.d, step.inputs, torch.ones(8, 3, 4, 4))
+        step.parts.penalty(step.d, step.inputs, *torch.ones(2, 8, 3, 4, 4))
     calls = {event.key: event.count for event in profile.key_averages()}
     # The mixture and its slope: once each for the one convolution.
     assert calls["_WeightPathBackward"] == 2
@@ -77,16 +79,21 @@ def test_the_penalty_takes_no_weight_gradient_that_it_does_not_use():
 
 def test_bf16_gradients_point_the_same_way():
     phase = Phase(2, True, 16, 2)
-    (_, exact), (_, rounded) = prepared(phase), prepared(phase, dtype=torch.bfloat16)
+    (_, exact), (_, rounded) = (
+        prepared(phase, dtype=d, full=True) for d in (torch.float32, torch.bfloat16)
+    )
     for a, b in zip(gradients_of(exact), gradients_of(rounded), strict=True):
-        assert torch.cosine_similarity(flat(a), flat(b), dim=0) > 0.98
+        assert torch.cosine_similarity(flat(a), flat(b), dim=0) > 0.95
 
 
 @pytest.mark.slow
 def test_compiled_gradients_equal_eager_ones_for_new_weights_and_inputs():
     phase = Phase(1, True, 8, 4)
-    (trained, eager), (copy, compiled) = prepared(phase), prepared(phase, compiled=True)
+    (trained, eager), (copy, compiled) = (
+        prepared(phase, compiled=c, full=True) for c in (False, True)
+    )
     eager()
+    trained.strength.fill_(0.8)
     copy.load_state_dict(trained.state_dict())
     for a, b in zip(gradients_of(eager), gradients_of(compiled), strict=True):
         assert [x is None for x in a] == [x is None for x in b]
@@ -94,12 +101,13 @@ def test_compiled_gradients_equal_eager_ones_for_new_weights_and_inputs():
 
 
 def test_a_step_is_adam_and_the_moving_average():
-    gan, step = prepared(Phase(0, False, 8, 1), CONFIG.model_copy(update={"ema": 0.75}))
+    rates = {"ema": 0.75, "discriminator_lr": 2, "bias_lr": 0.25}
+    gan, step = prepared(Phase(0, False, 8, 1), CONFIG.model_copy(update=rates))
     before = {name: weight.clone() for name, weight in gan.state_dict().items()}
     step()
-    moved = gan.discriminator.last.weight - before["discriminator.last.weight"]
-    gradient = step.d["last.weight"].grad
-    torch.testing.assert_close(moved, -CONFIG.lr * gradient / (gradient.abs() + 1e-8))
+    for name, lr in {"last.weight": 2 * CONFIG.lr, "last.bias": CONFIG.lr / 2}.items():
+        moved, gradient = step.d[name] - before[f"discriminator.{name}"], step.d[name].grad
+        torch.testing.assert_close(moved, -lr * gradient / (gradient.abs() + 1e-8))
     average = 0.75 * before["average.first.weight"] + 0.25 * gan.generator.first.weight
     torch.testing.assert_close(gan.average.first.weight, average)
 
@@ -109,10 +117,10 @@ def test_a_step_is_adam_and_the_moving_average():
 def test_a_replayed_cuda_graph_trains_like_direct_calls_on_one_stream(compiled):
     phase = Phase(2, True, 8, 8)
     (replayed, graph), (direct, calls) = (
-        prepared(phase, compiled=flag, device="cuda") for flag in (compiled, False)
+        prepared(phase, compiled=flag, device="cuda", full=True) for flag in (compiled, False)
     )
     calls.graph, calls.side_by_side = None, lambda first, second: (first(), second())
-    feed = Feed(IMAGES, np.arange(20), phase, (0,), torch.device("cuda"))
+    feed = Feed(IMAGES, np.arange(20), phase, (0,), torch.device("cuda"), np.arange(20) % 2)
     for number in range(phase.steps):
         for step in (graph, calls):
             feed.fill(step.inputs, number)

@@ -6,13 +6,13 @@ import uuid
 import pytest
 
 from cluster_curriculum.commands.export import export
-from cluster_curriculum.commands.sample import sample
 from cluster_curriculum.commands.score import score
 from cluster_curriculum.drivers import local
 from cluster_curriculum.drivers.kubeflow import retrain
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.settings.reading import load_config
 from tests import tiny
+from tests.job.support import sample
 
 pytestmark = pytest.mark.services
 

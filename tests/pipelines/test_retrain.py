@@ -6,8 +6,8 @@ import numpy as np
 import pytest
 from PIL import Image, ImageOps
 
-from cluster_curriculum.commands.sample import sample
 from tests import tiny
+from tests.job.support import sample
 
 pytestmark = pytest.mark.services
 

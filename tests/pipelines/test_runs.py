@@ -1,4 +1,4 @@
-"""The sweep and the active set: from DVC in S3, through the committed YAML, into MLflow."""
+"""The sweep, with a trainer of the user's own, and the chain: from DVC in S3 into MLflow."""
 
 import json
 from types import SimpleNamespace
@@ -11,7 +11,12 @@ from tests.pipelines.harness import Site, decision
 pytestmark = pytest.mark.services
 
 SETTINGS = {
-    "sweep": {"curriculum.algorithm": "scratch", "curriculum.stages": 2, "controls.enabled": True},
+    "sweep": {
+        "curriculum.algorithm": "scratch",
+        "curriculum.stages": 2,
+        "controls.enabled": True,
+        "trainer": "examples.diffusion:Diffusion",
+    },
     "active-set": {},
 }
 MARKS = b"path,mark\n003.png,keep\n007.png,drop\n"
@@ -51,7 +56,8 @@ def test_one_mlflow_run_holds_every_score_once_even_after_cache_hits(done):
     assert done.site.curve(parent, "critical_size") == [(0, done.result["critical_size"])]
     assert parent.data.metrics["best_size"] == done.result["best_size"]
     assert parent.data.params["data.origin"] == done.pinned
-    assert len(children) == len({row["model"].rpartition("/")[2] for row in stages + controls})
+    models = {row["model"].rpartition("/")[2] for row in stages + controls}
+    assert len(children) == len(models) + (done.pipeline == "active-set")
     assert {run.info.status for run in [parent, *children]} == {"FINISHED"}
     assert len(done.site.mlflow.search_logged_models([parent.info.experiment_id])) == 1
 

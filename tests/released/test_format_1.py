@@ -17,7 +17,6 @@ from PIL import Image
 import cluster_curriculum
 from cluster_curriculum import UserError
 from cluster_curriculum.commands.export import export
-from cluster_curriculum.commands.sample import sample
 from cluster_curriculum.data.images import content_key
 from cluster_curriculum.data.sources import open_source
 from cluster_curriculum.drivers import local
@@ -27,7 +26,7 @@ from cluster_curriculum.settings.schema import DataConfig
 from cluster_curriculum.store import migration
 from cluster_curriculum.tracking.store import connect, embedded_uri
 from tests.data.helpers import read
-from tests.job.support import result, table
+from tests.job.support import result, sample, table
 from tests.review.test_command import reviewing
 from tests.services.server import scratch
 from tests.services.tracking import MLFLOW, Mlflow

@@ -1,16 +1,16 @@
 """Scoring a challenger and the champion afresh, against one reference."""
 
 import logging
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 from mlflow.entities.model_registry import ModelVersion
 from torch import Tensor
 
-from cluster_curriculum import models, pixels
+from cluster_curriculum import pixels
 from cluster_curriculum.arrays import Ids, Indices
 from cluster_curriculum.backbones import load_backbone
 from cluster_curriculum.commands.score import pack
@@ -19,9 +19,10 @@ from cluster_curriculum.data.sources import open_source
 from cluster_curriculum.devices import pick_device
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.metrics.sets import ImageSet, distance
+from cluster_curriculum.models import Kind
 from cluster_curriculum.report.summary import Summary
 from cluster_curriculum.settings.schema import Config
-from cluster_curriculum.steps.evaluate import real_images
+from cluster_curriculum.steps.evaluate import drawn, real_images
 from cluster_curriculum.steps.outputs import Features, Ingested
 from cluster_curriculum.store import files, migration
 from cluster_curriculum.tracking.model import download_generator
@@ -94,9 +95,9 @@ class Contest:
 
         def batches(count: int) -> Iterator[Tensor]:
             """Each part gives its share of `count`."""
-            for part in parts:
-                rows = part.rows[: math.ceil(len(part.rows) * count / total)]
-                yield from pixels.chunks(part.pack.images, rows, side, device)
+            first = round(len(parts[0].rows) * count / total)
+            for part, share in zip(parts, (first, count - first), strict=True):
+                yield from pixels.chunks(part.pack.images, part.rows[:share], side, device)
 
         total, backbone = (
             sum(len(part.rows) for part in parts),
@@ -123,11 +124,7 @@ class Contest:
     def _score(self, version: ModelVersion, real: ImageSet) -> float:
         config, folder = self.config, self.scratch / f"version-{version.version}"
         path = download_generator(self.registry.location(version), folder, config.tracking.uri)
-        model, side = models.trainer().load(path, config.device), config.gan.resolution
-
-        def batches(count: int) -> Iterator[Tensor]:
-            return (pixels.resize(batch, side) for batch in model.draw(count, config.seed))
-
+        batches = partial(drawn, Kind(config.trainer).load(path, config.device), config)
         backbone = load_backbone(config.metric, real.device)
         fake = ImageSet.of_batches(batches, config.metric.samples, backbone)
         return distance(config.metric.distance, real, fake)

@@ -2,9 +2,30 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from statistics import median
 
 MAX_COPIED = 0.2
+LOST = 0.25
+"""A subject is lost if it gets under this part of its share of the samples."""
+
+
+@dataclass(frozen=True)
+class SubjectScores:
+    """A sample belongs to the subject of the kept image that is nearest to it."""
+
+    name: str
+    share: float
+    """Of the kept images."""
+    drawn: float
+    """Of the samples."""
+    recall: float
+    score: float | None
+    """The distance between its images and its samples."""
+
+    @property
+    def lost(self) -> bool:
+        return self.drawn < LOST * self.share
 
 
 @dataclass(frozen=True)
@@ -21,6 +42,9 @@ class Scores:
     """Both against the common reference."""
     copied: float | None = None
     """The share of samples that copy a training image."""
+    contrast: float | None = None
+    """The distance between the curriculum's real images and the kept ones."""
+    subjects: list[SubjectScores] = field(default_factory=list)
 
     @property
     def left_out(self) -> str | None:
@@ -29,21 +53,58 @@ class Scores:
         return "memorised" if (self.copied or 0) > MAX_COPIED else None
 
 
-def merit(stage: Scores, guarded: bool, main_size: int) -> float:
-    """What selection minimises.
+@dataclass(frozen=True)
+class Choice:
+    best: Scores | None
+    noise: float | None = None
+    """The least difference in merit that counts."""
+    too_short: bool = False
+    """Whether all the subsets differ from the cut by less than that."""
 
-    A stage's own curriculum is a biased judge: it cannot see the variety that a small subset gave
-    up. The kept images can, but may hold junk too, so up to the cut the guarded rule gives each an
-    equal say. Beyond it a curriculum holds junk, and drawing that well is no merit.
-    """
-    if stage.left_out or stage.score is None or stage.common_score is None:
-        return math.inf
-    if not guarded:
+
+@dataclass(frozen=True)
+class Rule:
+    cut: int
+    guarded: bool
+    own_reference: bool
+    beyond_cut: bool
+    """Whether a stage beyond the cut may win."""
+    least_noise: float
+    """As a share of the cut's merit."""
+
+    def merit(self, stage: Scores) -> float:
+        """What selection minimises.
+
+        A stage's own curriculum is a biased judge: it cannot see the variety that a small subset
+        gave up. The kept images can, but may hold junk too, so each gets an equal say.
+        """
+        if stage.left_out or stage.score is None or stage.common_score is None:
+            return math.inf
+        if self.guarded and self.own_reference:
+            return (stage.score + stage.common_score) / 2
         return stage.score
-    return stage.common_score if stage.size > main_size else (stage.score + stage.common_score) / 2
 
+    def choose(self, stages: Sequence[Scores]) -> Choice:
+        """The stage nearest to the cut among those that are within the noise of the best."""
+        sound = [stage for stage in stages if not stage.left_out]
+        allowed = [stage for stage in sound if self.beyond_cut or stage.size <= self.cut]
+        if not (allowed := allowed or sound[:1] * (stages[0].size > self.cut)):
+            return Choice(None)
+        if not self.guarded:
+            return Choice(min(allowed, key=self.merit))
+        nearest, *others = sorted(allowed, key=lambda s: (abs(s.size - self.cut), -s.size))
+        noise = max(self.least_noise * abs(self.merit(nearest)), self._roughness(sound))
+        distinct = [stage for stage in others if (stage.contrast or 0) > noise]
+        enough = min(map(self.merit, [nearest, *distinct])) + noise
+        best = next(stage for stage in [nearest, *distinct] if self.merit(stage) <= enough)
+        return Choice(best, noise, too_short=bool(others) and not distinct)
 
-def choose(stages: Sequence[Scores], guarded: bool, main_size: int) -> Scores | None:
-    """The best stage that is not left out."""
-    best = min(stages, key=lambda stage: merit(stage, guarded, main_size))
-    return None if best.left_out else best
+    def _roughness(self, stages: Sequence[Scores]) -> float:
+        """Twice the usual distance of a merit from the line between its neighbours'.
+
+        A median of three or more passes over the one bend where junk begins.
+        """
+        points, off = [(stage.size, self.merit(stage)) for stage in stages], []
+        for (left, a), (at, b), (right, c) in zip(points, points[1:], points[2:], strict=False):
+            off.append(abs(b - a - (c - a) * (at - left) / (right - left)))
+        return 2 * median(off) if len(off) >= 3 else 0

@@ -18,12 +18,13 @@ def require_enough(count: int) -> None:
         )
 
 
-def stage_sizes(config: CurriculumConfig, count: int, critical: int, main: int) -> list[int]:
-    """Rising sizes for `count` ranked images.
+def stage_sizes(
+    config: CurriculumConfig, count: int, critical: int, cut: int, beyond_cut: bool
+) -> list[int]:
+    """Rising sizes for `count` ranked images, of which `cut` are kept.
 
-    `critical` is the percolation critical size, and `main` the number of kept images. When
-    stages are evenly spaced, the nearest one moves onto that cut, where the best
-    subset is most likely to end. They start at the cut if they would all lie beyond it.
+    `critical` is the percolation critical size. Evenly spaced stages end at the cut. If they may
+    go beyond it they end at `count`, and the nearest one moves onto the cut.
     """
     require_enough(count)
     first = critical if config.start_at_critical else None
@@ -38,11 +39,11 @@ def stage_sizes(config: CurriculumConfig, count: int, critical: int, main: int) 
         sizes = [round(share * count) for share in config.shares]
         sizes = [max(size, first) for size in [first, *sizes]] if first else sizes
     else:
-        spaced = np.linspace(count, first or min(config.first_share * count, main), config.stages)
+        last = count if beyond_cut else cut
+        spaced = np.linspace(last, min(first or config.first_share * cut, last), config.stages)
         sizes = [round(size) for size in spaced[::-1]]
-        inner = range(1, len(sizes) - 1)
-        if inner and sizes[0] < main < count:
-            sizes[min(inner, key=lambda index: abs(sizes[index] - main))] = main
+        if (inner := range(1, len(sizes) - 1)) and sizes[0] < cut < last:
+            sizes[min(inner, key=lambda index: abs(sizes[index] - cut))] = cut
     return sorted({min(max(size, MIN_IMAGES), count) for size in sizes})
 
 

@@ -18,7 +18,7 @@ PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY
 NO_MEMORY = "too large for this machine's memory"
 DAMAGED = "damaged or truncated image"
 DRAWN_BY = "Cluster Curriculum"
-"""The Software entry of every PNG that this product draws."""
+"""The signature of every picture that this product draws."""
 
 PREVIEW = 192
 """Features and pages see the whole picture, divided by a whole number that leaves its longest side

@@ -13,7 +13,8 @@ from cluster_curriculum.data.signatures import UnreadableError, check_signature
 MARKER = ".curriculum"
 """An empty file of this name marks a run folder, and one that lists files marks an export."""
 PUBLISHED = ("manifest.csv", "ranking.csv", "result.json", "report.html")
-RUN_FILES = (*PUBLISHED, "steps", "checkpoints", "cache", "metrics", "plots", "mlflow")
+PREVIEWS = "previews"
+RUN_FILES = (*PUBLISHED, PREVIEWS, "steps", "checkpoints", "cache", "metrics", "plots", "mlflow")
 OWN_MARKS = "marks.csv"
 NOT_DATA = frozenset({*RUN_FILES, OWN_MARKS, MARKER, f"{MARKER}.lock"})
 """In a run folder. Whatever else lies there is the user's."""

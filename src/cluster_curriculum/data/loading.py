@@ -4,6 +4,7 @@ A file whose tag the cache knows is not even read. One whose content it knows is
 Threads do this for a batch each, and hand what is left to the decoders.
 """
 
+import re
 from collections import deque
 from collections.abc import Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -26,7 +27,8 @@ BATCH_FILES = 256
 REMOTE_BATCH_FILES = 16
 BYTES_IN_FLIGHT = 256 << 20
 TEXT_SUFFIXES = (".txt", ".caption", ".json", ".cls")
-SIGNED = f"tEXtSoftware\0{DRAWN_BY}".encode()
+SIGNED = re.compile(b"(tEXtSoftware\0|!\xfe.)" + DRAWN_BY.encode())
+"""A PNG's Software entry, or a GIF's comment."""
 
 
 @dataclass(slots=True)
@@ -94,7 +96,7 @@ class _Loader:
     def _accept(self, item: Loaded, content: bytes) -> bool:
         try:
             check_signature(content)
-            if not self.samples and SIGNED in content[:128]:
+            if not self.samples and SIGNED.search(content, endpos=1024):
                 raise UnreadableError(f"drawn by {DRAWN_BY}")
         except UnreadableError as error:
             item.reason = str(error)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from cluster_curriculum.settings.schema import Config
 from cluster_curriculum.steps.outputs import Control, Stage, Trained
 
 if TYPE_CHECKING:
@@ -16,8 +17,17 @@ def arms(job: "Job") -> Iterator[Control]:
             yield from _arms(job, job.get("plan").sizes.index(size), seed)
 
 
+def going_on(model: Trained | None) -> Trained | None:
+    """None if there is nothing to go on from, so that no key depends on why."""
+    return model if model and model.state else None
+
+
 def _arms(job: "Job", best: int, seed: int) -> Iterator[Control]:
     seeded, chosen = job.config.model_copy(update={"seed": seed}), job.get("train", best)
+
+    def trunk(config: Config) -> Trained | None:
+        cut = job.make("cut", "controls/stage", config)
+        return going_on(job.make("trunk", f"controls/train-trunk-{seed}", config, cut=cut))
 
     def train(name: str, stage: Stage, previous: Trained | None) -> Trained:
         slot = f"controls/train-{name}-{seed}"
@@ -32,12 +42,15 @@ def _arms(job: "Job", best: int, seed: int) -> Iterator[Control]:
     if seed == job.config.seed:
         yield Control("chosen", seed, chosen, job.get("evaluate", best))
     else:
-        model = None
+        model = trunk(seeded)
         for index in range(0 if seeded.curriculum.algorithm == "active_set" else best, best + 1):
             stage = job.make("stage", "controls/stage", seeded, index, previous=model)
             model = train(f"stage{index}", stage, model)
         assert model
         yield scored("chosen", stage, model)
+    plain = seeded.curriculum.model_copy(update={"algorithm": "scratch"})
+    start = trunk(seeded.model_copy(update={"curriculum": plain}))
     for arm in ("all", "random"):
-        stage = job.make("control", "controls/stage", seeded, arm=arm, chosen=chosen)
-        yield scored(arm, stage, train(arm, stage, None))
+        given = {"arm": arm, "chosen": chosen, "kimg": chosen.kimg}
+        stage = job.make("control", "controls/stage", seeded, **given)
+        yield scored(arm, stage, train(arm, stage, start))

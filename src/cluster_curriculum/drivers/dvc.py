@@ -9,10 +9,12 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
+from cluster_curriculum.commands.locate import start_model
 from cluster_curriculum.commands.results import Results
 from cluster_curriculum.data import demo
 from cluster_curriculum.drivers.job import Job
 from cluster_curriculum.errors import UserError
+from cluster_curriculum.models import Kind
 from cluster_curriculum.settings import parts
 from cluster_curriculum.settings.schema import Config
 from cluster_curriculum.steps import table
@@ -35,9 +37,14 @@ PLOTS = {
     "train": {"x": "images", "title": "Loss"},
     "select": {"x": "size", "y": "score", "title": "Score by curriculum size"},
 }
-WEIGHTS = {"embed": "features", "rank": "words", "reference": "metric"}
-"""DVC cannot depend on a path that may be null, so these stages link their weights into a folder
-that it watches. If the file moves, DVC's error names the link."""
+LINKED = {
+    "embed": ["features"],
+    "rank": ["words"],
+    "reference": ["metric"],
+    "trunk": ["start", "trainer"],
+}
+"""DVC cannot depend on a path that may be null, so these stages link the files that their settings
+name into a folder that it watches. If a file moves, DVC's error names the link."""
 LINK = "delete-this-link-if-the-weights-have-moved"
 HEADER = "# Written by `curriculum dvc`. Settings are in params.yaml; docs/dvc.md says more.\n"
 
@@ -64,7 +71,7 @@ def _stage(task: str, room: int) -> dict[str, Any]:
     needed += ["plan"] * any("-" in slot for slot in needed) + ["${item}"] * (task == "train")
     outside = {"source": "${images}", "clean_source": CLEAN, "marks": "marks.csv"}
     deps = [path for spec, path in outside.items() if spec in inputs]
-    deps += [f"{RUN}/weights/{WEIGHTS[task]}"] if task in WEIGHTS else []
+    deps += [f"{RUN}/weights/{name}" for name in LINKED.get(task, ())]
     deps += [f"{RUN}/steps/{slot}" for slot in dict.fromkeys(needed)]
     deps += sorted({f"{SOURCE}/{path}" for step in steps for path in table.code_of(step)})
     # What persists is found again by its key, and no model is lost to a rerun.
@@ -98,7 +105,7 @@ def run_stage(name: str, out: Path, config: Config, marks: Path | None, room: in
     job = Job(folder, config, marks if task == "rank" else folder.noted_marks()[0], [name])
     if job.marks and task != "rank" and not job.marks.exists():
         job.marks = None
-    if name == "train-0":  # DVC may run it before the stage that first needs the metric's weights.
+    if name == "trunk":  # DVC may run it before the stage that first needs the metric's weights.
         job.before_work = cache(partial(_preflight, job))
     with folder.claimed():
         _take_packs(job, task)
@@ -113,12 +120,21 @@ def run_stage(name: str, out: Path, config: Config, marks: Path | None, room: in
     files.write_bytes(out / "metrics" / f"{name}.json", json.dumps(metrics).encode())
     if output and task in PLOTS:
         files.copy(output / "plot.csv", out / "plots" / name / "plot.csv")
-    if task in WEIGHTS:
-        link = out / "weights" / WEIGHTS[task] / LINK
-        link.unlink(missing_ok=True)
-        if weights := getattr(config, WEIGHTS[task]).weights:
+    for linked in LINKED.get(task, ()):
+        (link := out / "weights" / linked / LINK).unlink(missing_ok=True)
+        if file := _named_file(config, linked):
             link.parent.mkdir(parents=True, exist_ok=True)
-            link.symlink_to(os.path.relpath(weights, link.parent.resolve()))
+            link.symlink_to(os.path.relpath(file, link.parent.resolve()))
+
+
+def _named_file(config: Config, name: str) -> Path | str | None:
+    if name == "trainer":
+        return Kind(config.trainer).source
+    if name != "start":
+        return getattr(config, name).weights
+    with start_model(config) as start:
+        path = start.path if start else None
+    return path if path and path.exists() else None  # A download is gone again.
 
 
 def _take_packs(job: Job, task: str) -> None:
@@ -137,4 +153,4 @@ def _take_packs(job: Job, task: str) -> None:
 def _preflight(job: Job) -> None:
     from cluster_curriculum.commands.preflight import preflight
 
-    preflight(job.config, job.get("plan").images)
+    preflight(job.config, job.get("rank").count)

@@ -5,28 +5,34 @@ import shutil
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from cluster_curriculum.commands import marks
+from cluster_curriculum.commands.locate import start_model
 from cluster_curriculum.credentials import without_credentials
-from cluster_curriculum.data.inputs import Source
+from cluster_curriculum.data.inputs import PREVIEWS, Source
 from cluster_curriculum.data.sources import open_source
-from cluster_curriculum.drivers.controls import arms
+from cluster_curriculum.drivers.controls import arms, going_on
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.guidance.marks import Marked
+from cluster_curriculum.models import Kind
 from cluster_curriculum.models.protocol import Losses
 from cluster_curriculum.settings import parts
 from cluster_curriculum.settings.schema import Config
 from cluster_curriculum.steps import table
 from cluster_curriculum.steps.outputs import (
     Evaluated,
+    Images,
     Ingested,
     Plan,
     Ranking,
     Report,
+    Stage,
     Trained,
     Workspace,
 )
@@ -140,7 +146,13 @@ class Job:
                 return index
             case "previous":
                 chained = self.config.curriculum.algorithm == "active_set"
-                return self.get("train", index - 1) if index and chained else None
+                return going_on(
+                    self.get("train", index - 1) if index and chained else self.get("trunk")
+                )
+            case "kind":
+                return Kind(self.config.trainer)
+            case "start":
+                return stack.enter_context(start_model(self.config))
             case "arms":
                 return list(arms(self))
         if STEPS[name].task in table.PER_STAGE and index is None:
@@ -161,28 +173,40 @@ class Job:
         self.before_work()
         out.mkdir(parents=True)
         work = Workspace(out, self.cache, table.code_version(name))
-        if name == "train":
-            work = self._resumable(work, place, arguments[0].size)
+        if trains := step.output is Trained and arguments[0].kimg:
+            work = self._watched(work, place, *arguments[:2])
         function = step.function or name
         run = getattr(import_module(f"cluster_curriculum.steps.{function}"), function)
         output = run(*arguments, settings, work).model_copy(update={"name": place})
-        if isinstance(output, Trained):
-            self.tracker.training(place, output.size, files.read_numbers(output / "plot.csv"))
+        if trains:
+            self.tracker.trained(output, scored=name == "train")
         elif isinstance(output, Evaluated):
             self.tracker.scored(arguments[0], output)
         elif name == "ingest":
             self.history.remember(marks.file_keys(output.pack))
         return output
 
-    def _resumable(self, work: Workspace, place: str, size: int) -> Workspace:
+    def _watched(self, work: Workspace, place: str, stage: Stage, images: Images) -> Workspace:
+        """With checkpoints to resume from, and previews."""
+        from cluster_curriculum.drivers.previews import Previews
+
         def on_checkpoint(path: Path, losses: Losses) -> None:
             checkpoints.share(self.cache, path)
-            self.tracker.training(place, size, losses)
+            self.tracker.training(place, stage.size, losses)
 
         folder = self.folder.root / "checkpoints" / work.out.name
         checkpoints.fetch(self.cache, folder)
-        self.tracker.training(place, size, [])
-        return replace(work, checkpoints=folder, on_checkpoint=on_checkpoint)
+        self.tracker.training(place, stage.size, [])
+        previews = Previews(
+            self.folder.root / PREVIEWS / place.rpartition("/")[0],
+            images.pixels,
+            np.load(stage / "subset.npy"),
+            self.config.runtime.preview_seconds,
+            partial(self.tracker.preview, place, stage.size),
+        )
+        if not folder.exists():
+            previews.clear()
+        return replace(work, checkpoints=folder, on_checkpoint=on_checkpoint, watch=previews)
 
     def note_marks(self) -> None:
         """Once found sound, the marks are the folder's, and outdate any other ranking."""
@@ -195,7 +219,7 @@ class Job:
             self.note_marks()
         if room and self.config.curriculum.algorithm == "search":
             raise UserError("curriculum.algorithm=search is for `curriculum run` only.")
-        tracked = task in (*table.PER_STAGE, "controls", "report")
+        tracked = task in ("trunk", *table.PER_STAGE, "controls", "report")
         with self.tracker.watching() if tracked else nullcontext():
             for name, step in STEPS.items():
                 if step.task == task:
@@ -211,14 +235,19 @@ class Job:
         return output
 
     def _conclude(self, report: Report) -> None:
-        for row in report.summary.stages + report.summary.controls:
-            checkpoints.discard(self.cache, Path(row.model).name)
+        models = [row.model for row in report.summary.stages + report.summary.controls]
+        for name in {*models, *(n for model in models for n in self._parents(model))}:
+            checkpoints.discard(self.cache, Path(name).name)
         self.tracker.finish(report)
         if not report.summary.best:
             raise UserError(
                 "No stage can be chosen: each one diverged or memorised its images. Lower gan.lr "
                 f"if they diverged, or gan.kimg if they memorised. See {report / 'report.html'}."
             )
+
+    def _parents(self, model: str) -> list[str]:
+        found = self.folder.find(model, Trained)
+        return found.inputs.get("previous", []) if found else []
 
 
 def _each(value: Any) -> list[Any]:

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from cluster_curriculum.commands.results import Results
 from cluster_curriculum.curriculum.search import bracket
-from cluster_curriculum.curriculum.selection import merit
 from cluster_curriculum.curriculum.stages import require_enough
 from cluster_curriculum.data import demo
 from cluster_curriculum.data.inputs import OWN_MARKS, PUBLISHED
@@ -22,6 +21,7 @@ from cluster_curriculum.steps.outputs import (
     Ingested,
     Ranking,
 )
+from cluster_curriculum.steps.select import rule
 from cluster_curriculum.store.folder import RunFolder
 
 log = logging.getLogger(__name__)
@@ -36,6 +36,8 @@ def run(images: str, out: Path, config: Config, marks: Path | None = None) -> Jo
                 f"{out} was ranked with marks. Give --marks again, or run `curriculum rank` "
                 "without it to clear them."
             )
+        if (start := config.gan.start_from) and Path(start).expanduser().resolve() == out.resolve():
+            raise UserError("gan.start_from is this run's own folder. Use `curriculum continue`.")
         job.before_work = cache(partial(_preflight, job))
         require_enough(_ingest(job).count)
         _rank(job)
@@ -45,7 +47,7 @@ def run(images: str, out: Path, config: Config, marks: Path | None = None) -> Jo
         with job.tracker.watching():
 
             def stage(index: int) -> float:
-                return merit(job.get("evaluate", index).scores, config.guarded, plan.main_size)
+                return rule(job.config, plan.main_size).merit(job.get("evaluate", index).scores)
 
             if config.curriculum.algorithm == "search":
                 job.stages = bracket(plan.sizes, plan.critical_size, stage)
@@ -69,12 +71,15 @@ def rank(images: str, out: Path, config: Config, marks: Path | None = None) -> J
     return job
 
 
-def check(images: str, out: Path, config: Config, marks: Path | None = None) -> None:
-    """All that can be known before the work starts. It writes nothing."""
+def check(images: str, out: Path, config: Config, marks: Path | None = None) -> list[str]:
+    """All that can be known before the work starts, and what it will take. It writes nothing."""
+    from cluster_curriculum.commands.estimate import estimate
+
     job = _job(images, out, config, marks)
     with job.open(images) as source:
         job.listed = source.count
-    _preflight(job)
+        _preflight(job)
+        return list(estimate(source, job.config))
 
 
 def _job(images: str, out: Path, config: Config, marks: Path | None) -> Job:

@@ -39,10 +39,11 @@ class Locator:
                         f"the same image ({earlier.path!r}) {WORDS[earlier.keep]}"
                     )
                 case [] if self.names_a_group(mark):
-                    if (
-                        earlier := groups.setdefault(mark.path.rstrip("/"), mark)
-                    ).keep != mark.keep:
+                    earlier = groups.setdefault(name := mark.path.rstrip("/"), mark)
+                    if earlier.keep != mark.keep:
                         problems.append(f"{where} is marked otherwise on line {earlier.line}")
+                    elif mark.only:
+                        groups[name] = mark
                 case [] if mark.path not in self.retired:
                     problems.append(f"{where} is not among the images; see manifest.csv for paths")
                 case [_, _, *_]:

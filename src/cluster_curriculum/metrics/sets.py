@@ -25,8 +25,8 @@ MAX_ROWS = 200_000
 class ImageSet:
     features: Tensor
     """N x D, on the CPU."""
-    sample: Callable[[], Tensor]
-    """Gives up to `swd.MAX_IMAGES` of the images. Only SWD asks."""
+    batches: Callable[[int], Iterable[Tensor]]
+    """Gives so many of the images. Only SWD asks."""
     device: torch.device
 
     @classmethod
@@ -34,13 +34,12 @@ class ImageSet:
         cls, images: Pixels, features: Floats, rows: Indices, resolution: int, device: torch.device
     ) -> Self:
         """The order of `rows` makes no difference. Beyond `MAX_ROWS`, a random part stands in."""
-        shuffled = np.random.default_rng(0).permutation(np.sort(rows))
+        shuffled = _shuffled(rows)
 
-        def sample() -> Tensor:
-            some = shuffled[: swd.MAX_IMAGES]
-            return torch.cat(list(pixels.chunks(images, some, resolution, device)))
+        def batches(count: int) -> Iterable[Tensor]:
+            return pixels.chunks(images, shuffled[:count], resolution, device)
 
-        return cls(torch.from_numpy(features[np.sort(shuffled[:MAX_ROWS])]), sample, device)
+        return cls(torch.from_numpy(features[sampled(rows)]), batches, device)
 
     @classmethod
     def of_batches(
@@ -49,12 +48,25 @@ class ImageSet:
         """`batches(n)` gives n images, in batches of N x R x R x 3 uint8."""
         with progress("Scoring", count) as advance:
             features = torch.from_numpy(backbone.features(batches(count), advance))
-        few = min(count, swd.MAX_IMAGES)
-        return cls(features, lambda: torch.cat(list(batches(few))), backbone.device)
+        return cls(features, batches, backbone.device)
+
+    @cached_property
+    def patches(self) -> list[Tensor]:
+        count = min(len(self.features), swd.MAX_IMAGES)
+        return swd.patches(self.batches(count), count, swd.PATCHES)
 
     @cached_property
     def moments(self) -> Moments:
         return Moments.fit(self.features, self.device)
+
+
+def sampled(rows: Indices) -> Indices:
+    """The rows whose features `ImageSet.of_rows` takes, in their order."""
+    return np.sort(_shuffled(rows)[:MAX_ROWS])
+
+
+def _shuffled(rows: Indices) -> Indices:
+    return np.random.default_rng(0).permutation(np.sort(rows))
 
 
 def distance(kind: str, real: ImageSet, fake: ImageSet) -> float:
@@ -63,7 +75,7 @@ def distance(kind: str, real: ImageSet, fake: ImageSet) -> float:
         return frechet_distance(fake.moments, real.moments)
     if kind == "kid":
         return kernel_distance(real.features, fake.features, real.device)
-    return swd.sliced_wasserstein(real.sample(), fake.sample(), real.device)
+    return swd.sliced_wasserstein(real.patches, fake.patches)
 
 
 def coverage(real: ImageSet, fake: ImageSet) -> dict[str, float]:

@@ -1,6 +1,7 @@
 """The sliced Wasserstein distance between image patches (Karras et al. 2018, section 5)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 
 import torch
 import torch.nn.functional as F
@@ -11,15 +12,28 @@ PATCH = 7
 PATCHES = 1 << 16
 DIRECTIONS = 256
 COARSEST = 16
+BATCH_PIXELS = 1 << 20
 
 
-def sliced_wasserstein(a: Tensor, b: Tensor, device: torch.device) -> float:
-    """1000 x the mean over a Laplacian pyramid's levels, for N x R x R x 3 uint8 images.
+def patches(batches: Iterable[Tensor], images: int, count: int) -> list[Tensor]:
+    """`count` random patches as rows, for each level of a Laplacian pyramid.
 
-    Both sets give the same number of patches, however many images they have.
+    The `images` come in batches of N x R x R x 3 uint8, and only one is held at a time.
     """
-    levels = zip(_pyramid(a.to(device)), _pyramid(b.to(device)), strict=True)
-    distances = [sliced_distance(_patches(x), _patches(y), DIRECTIONS) for x, y in levels]
+    places = torch.rand(2, count, generator=torch.Generator().manual_seed(0))
+    owners, start, parts = torch.arange(count) * images // count, 0, []
+    for whole in batches:
+        for batch in whole.split(max(1, BATCH_PIXELS // whole.shape[1] ** 2)):
+            here = (owners >= start) & (owners < start + len(batch))
+            cut = partial(_cut, owners=owners[here] - start, places=places[:, here])
+            parts.append(list(map(cut, _pyramid(batch))))
+            start += len(batch)
+    return [_standardised(torch.cat(level)) for level in zip(*parts, strict=True)]
+
+
+def sliced_wasserstein(a: list[Tensor], b: list[Tensor]) -> float:
+    """1000 x the mean over the levels of two sets' `patches`."""
+    distances = [sliced_distance(x, y, DIRECTIONS) for x, y in zip(a, b, strict=True)]
     return 1000 * sum(distances) / len(distances)
 
 
@@ -47,12 +61,13 @@ def _blur(images: Tensor) -> Tensor:
     return F.conv2d(F.pad(images, (2, 2, 2, 2), mode="reflect"), kernel, groups=3)
 
 
-def _patches(level: Tensor) -> Tensor:
-    """Random patches as rows, each colour channel standardised."""
+def _cut(level: Tensor, owners: Tensor, places: Tensor) -> Tensor:
     side = min(PATCH, level.shape[-1])
     windows = level.unfold(2, side, 1).unfold(3, side, 1)
-    random = torch.Generator().manual_seed(0)
-    y, x = torch.randint(windows.shape[2], (2, PATCHES), generator=random)
-    patches = windows[torch.arange(PATCHES) % len(level), :, y, x]
+    y, x = (places * windows.shape[2]).long()
+    return windows[owners, :, y, x]
+
+
+def _standardised(patches: Tensor) -> Tensor:
     deviation, mean = torch.std_mean(patches, (0, 2, 3), keepdim=True)
     return ((patches - mean) / deviation.clamp(min=1e-6)).flatten(1)

@@ -1,9 +1,9 @@
 """What a kind of model must do."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
 from cluster_curriculum.arrays import Indices, Pixels
 from cluster_curriculum.settings.schema import Config
@@ -14,13 +14,16 @@ if TYPE_CHECKING:
 Losses = list[dict[str, float]]
 """Rows of `images` (shown so far) and any `NAME_loss`. DVC plots the last column."""
 
+Draw = Callable[[int], "Iterator[torch.Tensor]"]
+"""Gives so many images, in batches of N x R x R x 3 uint8."""
+
 
 @dataclass(frozen=True)
 class Training:
     images: Pixels
     rows: Indices
     parent: Path | None
-    """The `Fitted.state` to go on from."""
+    """The `Fitted.state` to go on from, or a model's file."""
     kimg: float
     seed: tuple[int, int]
     """For the first weights, and for what tells the stages of one chain apart."""
@@ -29,6 +32,14 @@ class Training:
     """A folder that outlives a kill."""
     on_checkpoint: Callable[[Path, Losses], None]
     """To be called with each file that training can resume from."""
+    watch: Callable[[int, Draw], None] = lambda *_: None
+    """To be called often, with the number of images shown and the model as it stands."""
+    subjects: Mapping[str, float] = field(default_factory=dict)
+    """The share of each that the model is to draw. Empty if it is not to tell them apart."""
+    subject_of: Indices | None = None
+    """For each of `rows`, its place in `subjects`."""
+    done: float = 0
+    """The kimg that `parent` had in this run."""
 
 
 @dataclass(frozen=True)
@@ -42,18 +53,39 @@ class Fitted:
     diverged: str | None
 
 
+@dataclass(frozen=True)
+class Cost:
+    """Of all the training of a job."""
+
+    seconds: float
+    drawing: float
+    """Seconds for each image that is drawn."""
+    memory: float
+    """Bytes, on the device."""
+    disk: float
+    """Bytes for each model."""
+
+
 class Model(Protocol):
-    """Its images are batches of N x R x R x 3 uint8."""
+    def draw(self, count: int, seed: int) -> "Iterator[torch.Tensor]":
+        """Batches of N x R x R x 3 uint8."""
+
+
+@runtime_checkable
+class LatentModel(Model, Protocol):
+    """A torch module that makes an image of `latent` standard normal values."""
 
     latent: int
+    subjects: dict[str, float]
 
     @property
     def resolution(self) -> int: ...
 
-    def draw(self, count: int, seed: int) -> "Iterator[torch.Tensor]": ...
+    def images(self, z: "torch.Tensor") -> "torch.Tensor": ...
 
-    def render(self, z: "torch.Tensor") -> "Iterator[torch.Tensor]":
-        """The images of N x `latent` standard normal values."""
+    def steered(self, subject: str | None, truncation: float) -> "LatentModel": ...
+
+    def walk(self, stops: int, frames: int, seed: int) -> "Iterator[torch.Tensor]": ...
 
 
 class Trainer(Protocol):
@@ -61,8 +93,10 @@ class Trainer(Protocol):
 
     def fit(self, training: Training, settings: Config, out: Path) -> Fitted: ...
 
-    def load(self, path: Path, device: str = "cpu") -> Model:
-        """`path` is a model's file, or the folder that holds it."""
+    def load(self, path: Path, device: str = "cpu") -> Model: ...
 
-    def seconds(self, settings: Config, first: int, later: int) -> float:
-        """An estimate for so many stages from scratch, and so many that go on from another."""
+    def check(self, settings: Config, parent: Path | None) -> None:
+        """Raise a UserError if it cannot train with these settings, or go on from `parent`."""
+
+    def cost(self, settings: Config, first: int, later_kimg: float) -> Cost | None:
+        """An estimate for so many models from scratch, and so much more training of grown ones."""

@@ -1,6 +1,9 @@
-"""Pixels as PNG files."""
+"""Pixels as picture files."""
 
 import io
+import math
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,8 +12,13 @@ from PIL.PngImagePlugin import PngInfo
 
 from cluster_curriculum.data.images import DRAWN_BY
 
-COLUMNS = 8
-GRID_CELL = 64
+if TYPE_CHECKING:
+    import torch
+
+GRID_IMAGES = 64
+SMALLEST = 64
+"""Smaller images are enlarged to this in a grid or an animation, without smoothing."""
+FRAME_MILLISECONDS = 60
 
 
 def png(image: NDArray[np.uint8]) -> bytes:
@@ -21,9 +29,22 @@ def png(image: NDArray[np.uint8]) -> bytes:
     return buffer.getvalue()
 
 
-def grid_png(images: NDArray[np.uint8]) -> bytes:
-    """Rows of eight images. Small ones are enlarged without smoothing."""
-    zoom = max(1, GRID_CELL // images.shape[1])
-    cells = images.repeat(zoom, axis=1).repeat(zoom, axis=2)
-    rows = [np.hstack(list(cells[at : at + COLUMNS])) for at in range(0, len(cells), COLUMNS)]
-    return png(np.vstack(rows))
+def grid_png(images: "torch.Tensor", largest: int = 128) -> bytes:
+    """A square of N x R x R x 3 images, each at most `largest` pixels wide."""
+    side, columns = min(max(images.shape[1], SMALLEST), largest), math.ceil(math.sqrt(len(images)))
+    sheet = Image.new("RGB", (columns * side, math.ceil(len(images) / columns) * side), "white")
+    for at, image in enumerate(images.cpu().numpy()):
+        sheet.paste(_scaled(image, side), (at % columns * side, at // columns * side))
+    return png(np.asarray(sheet))
+
+
+def gif(frames: Iterator[NDArray[np.uint8]]) -> bytes:
+    """An endless animation, signed like a PNG."""
+    buffer, scaled = io.BytesIO(), (_scaled(one, max(len(one), SMALLEST)) for one in frames)
+    options = {"duration": FRAME_MILLISECONDS, "loop": 0, "comment": DRAWN_BY}
+    next(scaled).save(buffer, "GIF", save_all=True, append_images=scaled, **options)
+    return buffer.getvalue()
+
+
+def _scaled(image: NDArray[np.uint8], side: int) -> Image.Image:
+    return Image.fromarray(image).resize((side, side), Image.Resampling.BOX)

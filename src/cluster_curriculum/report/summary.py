@@ -2,8 +2,9 @@
 
 from typing import Any
 
-from pydantic import BaseModel
+from pydantic import BaseModel, Field
 
+from cluster_curriculum.curriculum.selection import SubjectScores
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.store import files
 
@@ -21,6 +22,8 @@ class ModelRow(BaseModel):
     precision: float | None
     recall: float | None
     copied: float | None
+    contrast: float | None = None
+    subjects: list[SubjectScores] = Field([])
     left_out: str | None = None
     model: str
     evaluation: str
@@ -49,6 +52,8 @@ class Summary(BaseModel):
     critical_size: int
     main_size: int
     best_size: int | None
+    noise: float | None = None
+    too_short: bool = False
     stages: list[ModelRow]
     controls: list[ControlRow]
     data: DataVersion

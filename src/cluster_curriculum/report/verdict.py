@@ -57,6 +57,18 @@ def verdict(result: Summary) -> list[str]:
     ]
     if (beyond := best.size - result.main_size) > 0:
         said.append(f"It keeps images beyond the ranking's cut ({beyond:,}), which may be junk.")
+    if result.too_short:
+        said.append(
+            "Training was too short to tell the subsets apart, so the ranking's cut is kept."
+        )
+    elif result.noise is not None and best.size == result.main_size and len(stages) > 1:
+        said.append(f"No other subset is better by more than the noise ({result.noise:.2g}).")
+    said += [
+        f"It has nearly lost {row.name!r}: {row.share:.1%} of the kept images, and "
+        f"{row.drawn:.1%} of its samples."
+        for row in best.subjects
+        if row.lost
+    ]
     last = stages[-1]
     if last is not best and not last.left_out:
         judge = "clean set" if result.has_clean_set else "kept images"

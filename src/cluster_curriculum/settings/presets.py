@@ -6,7 +6,7 @@ _PAPER: dict[str, Any] = {
     "features": {"backbone": "resnet34"},
     "ranking": {"neighbours": "paper"},
     "defects": {"copies": False, "small": None, "blurry": None, "watermark": None},
-    "gan": {"kimg": 12_000},
+    "gan": {"kimg": 12_000, "augment": False, "conditional": False},
     "selection": {"rule": "argmin"},
 }
 
@@ -20,12 +20,17 @@ PRESETS: dict[str, dict[str, Any]] = {
             "latent": 32,
             "max_width": 32,
             "width_base": 256,
-            "kimg": 100,
+            "kimg": 80,
             "growth": 0.2,
             "batch": 32,
             "max_batch": 32,
-            "lr": 0.006,
-            "ema": 0.99,
+            "loss": "r1",
+            "r1_gamma": 1,
+            "lr": 0.025,
+            "discriminator_lr": 0.5,
+            "bias_lr": 0.1,
+            "later_lr": 0.3,
+            "ema": 0.996,
         },
         "metric": {"backbone": "resnet34", "resolution": 32, "samples": 2000},
     },
@@ -45,6 +50,18 @@ PRESETS: dict[str, dict[str, Any]] = {
         "metric": {"backbone": "inception", "samples": 10_000},
     },
     "standard": {},
+    "large": {
+        "curriculum": {"stages": 4, "stage_kimg": 300},
+        "gan": {
+            "resolution": 256,
+            "kimg": 4000,
+            "growth": 0.3,
+            "loss": "r1",
+            "r1_gamma": 1,
+            "lr": 0.002,
+        },
+        "metric": {"samples": 10_000},
+    },
     "paper-cat": {
         **_PAPER,
         "curriculum": {

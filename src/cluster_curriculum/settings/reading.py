@@ -43,10 +43,12 @@ def load_config(
     params: Path | None = None,
     overrides: Sequence[str] | Mapping[str, Any] = (),
     images: bool = True,
+    under: Mapping[str, Any] = {},
 ) -> Config:
     """`overrides` are `key=value` strings, or a mapping with dotted or nested keys.
 
-    They may not hold `images` if that is false: the caller takes them as an argument.
+    They may not hold `images` if that is false: the caller takes them as an argument. `under`
+    holds a finished run's settings, which take the preset's place.
     """
     layers = [_read_file(params) if params else {}, _read_overrides(overrides)]
     if not images and "images" in layers[1]:
@@ -57,15 +59,15 @@ def load_config(
     name = str(chosen.value or "standard")
     if name not in PRESETS:
         raise UserError(f"{chosen.origin}: no preset '{name}'. Use one of {', '.join(PRESETS)}.")
-    settings = dict(_flatten(PRESETS[name], f"preset {name}"))
+    settings = dict(_flatten(under or PRESETS[name], "result.json" if under else f"preset {name}"))
     for layer in layers:
         settings = _without_other_stages(settings, layer) | layer
     return _validate(settings)
 
 
-def said(want: str | None, avoid: str | None) -> list[str]:
+def said(**options: str | None) -> list[str]:
     """Those that are given, as overrides."""
-    return [f"{key}={text}" for key, text in {"want": want, "avoid": avoid}.items() if text]
+    return [f"{key}={text}" for key, text in options.items() if text]
 
 
 def flat(settings: Mapping[str, Any]) -> dict[str, Any]:

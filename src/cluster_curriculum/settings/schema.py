@@ -159,12 +159,12 @@ class GuidanceConfig(Section):
 
 
 class CurriculumConfig(Section):
-    algorithm: Literal["active_set", "scratch", "search"] = "active_set"
-    """Algorithm 2; Algorithm 1; or Algorithm 1 only until its minimum is bracketed."""
-    stages: Annotated[int, Field(ge=1, le=100)] = 10
-    """How many stages, evenly spaced from `first_share` to all the images."""
+    algorithm: Literal["branch", "active_set", "scratch", "search"] = "branch"
+    """All stages go on from one model; the paper's Algorithm 2; its Algorithm 1; or part of it."""
+    stages: Annotated[int, Field(ge=1, le=100)] = 6
+    """How many stages, evenly spaced from `first_share` of the kept images to all of them."""
     first_share: Share = 0.5
-    """The share of the images in the first of the evenly spaced stages."""
+    """See `stages`."""
     shares: Annotated[tuple[Share, ...], Field(min_length=1)] | None = None
     """The share of the images in each stage, in place of even spacing."""
     base: Count | None = None
@@ -176,7 +176,7 @@ class CurriculumConfig(Section):
     active_size: Count | None = None
     """Images in the active set. By default the new slice and all the earlier images."""
     stage_kimg: Positive = 300
-    """Thousands of images shown in each stage of the active set after the first."""
+    """Thousands of images shown in a stage that goes on from another model."""
 
     @model_validator(mode="after")
     def _one_way_to_give_stages(self) -> Self:
@@ -208,12 +208,26 @@ class GanConfig(Section):
     """See `batch`."""
     loss: Literal["wgan-gp", "r1"] = "wgan-gp"
     """ProGAN's own loss, or the non-saturating one with an R1 penalty on a quarter of the batch."""
+    r1_gamma: Positive = 0.1
+    """The weight of the R1 penalty."""
     lr: Positive = 0.001
-    """Adam's learning rate, for both networks."""
+    """Adam's learning rate."""
+    discriminator_lr: Positive = 1
+    """The discriminator's learning rate, as a multiple of `lr`."""
+    bias_lr: Positive = 1
+    """The biases' learning rate, as a multiple of their network's."""
+    later_lr: Positive = 1
+    """The learning rate once `kimg` is used up, as a multiple of `lr`."""
     ema: Annotated[float, Field(ge=0, lt=1)] = 0.999
     """Decay per step of the generator's moving average."""
     mirror: bool = True
     """Flip real images left to right at random."""
+    augment: bool = True
+    """Augment what the discriminator sees, as strongly as it overfits."""
+    conditional: bool = True
+    """When several subjects are kept, learn to draw each on request."""
+    start_from: str | None = None
+    """A run folder, model file or MLflow model URI to start from, in place of random weights."""
     precision: Precision = "auto"
     """`auto` is bf16 where the hardware computes it natively."""
 
@@ -260,7 +274,9 @@ class MetricConfig(Section):
 
 class SelectionConfig(Section):
     rule: Literal["guarded", "argmin"] = "guarded"
-    """`guarded` allows for the bias of a stage's own reference. `argmin` is the paper's."""
+    """`guarded` keeps the cut unless another stage is clearly better. `argmin` is the paper's."""
+    noise: Annotated[float, Field(ge=0, lt=1)] = 0.1
+    """`guarded` takes a gain of less than this share of the score for chance."""
 
 
 class ControlsConfig(Section):
@@ -288,6 +304,12 @@ class RuntimeConfig(Section):
     """`auto` compiles the training step on a GPU, where a level is long enough to repay it."""
     checkpoint_seconds: Annotated[float, Field(ge=0)] = 300
     """Time between checkpoints."""
+    preview_seconds: Annotated[float, Field(ge=0)] = 30
+    """Time between the sample grids and scores that appear while a stage trains."""
+    processes: Annotated[int, Field(ge=1, le=64)] = 1
+    """How many GPUs of this machine, or CPU processes, share each batch."""
+    micro_batch: Batch | None = None
+    """The most images that one process takes at once. Their gradients are accumulated."""
 
     def cache_at(self, root: Path) -> str:
         """The cache of the run folder `root`, in its one spelling."""
@@ -308,6 +330,8 @@ class Config(Section):
     """Words, `main` (the largest subject alone) or `all`. By default all related subjects."""
     avoid: Words | None = None
     """Words for what is not wanted."""
+    trainer: Annotated[str, Field(pattern=r"^\w+(\.\w+)*(:\w+(\.\w+)*)?$")] | None = None
+    """`module:name` of your own `train` and `draw` functions, in place of ProGAN."""
     data: DataConfig = DataConfig()
     features: FeaturesConfig = FeaturesConfig()
     ranking: RankingConfig = RankingConfig()
@@ -333,15 +357,16 @@ class Config(Section):
         )
 
     @property
-    def guarded(self) -> bool:
-        """Only a stage's own reference has a bias to guard against."""
-        return self.selection.rule == "guarded" and self.metric.reference == "own"
+    def beyond_cut(self) -> bool:
+        """Whether the reference can vouch for images that the ranking did not keep."""
+        return self.metric.reference != "own" and self.want != "main"
 
     @property
     def recipe(self) -> dict[str, Any]:
         """The settings that decide a run's result. They hold no credential."""
         recipe = self.model_dump(mode="json", include=set(RECIPE))
         recipe["metric"]["reference"] = without_credentials(self.metric.reference)
+        recipe["gan"]["start_from"] = (start := self.gan.start_from) and without_credentials(start)
         return recipe
 
     @property

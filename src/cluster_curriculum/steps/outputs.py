@@ -15,7 +15,8 @@ from cluster_curriculum.curriculum.stages import MIN_IMAGES
 from cluster_curriculum.data.pack import Pack
 from cluster_curriculum.guidance.marks import Marked
 from cluster_curriculum.guidance.standing import Standing
-from cluster_curriculum.models.protocol import Losses
+from cluster_curriculum.models.protocol import Draw, Losses
+from cluster_curriculum.ranking.reasons import Reason
 from cluster_curriculum.ranking.records import Screened, Subjects
 from cluster_curriculum.report.summary import ControlRow, ModelRow, Summary
 from cluster_curriculum.report.table import SubjectRow
@@ -33,6 +34,7 @@ class Workspace:
     """Of the step's code, to name what it caches."""
     checkpoints: Path = Path()
     on_checkpoint: Callable[[Path, Losses], None] = lambda *_: None
+    watch: Callable[[int, Draw], None] = lambda *_: None
 
 
 @dataclass(frozen=True)
@@ -88,15 +90,40 @@ class Quality:
 
 
 @dataclass(frozen=True)
+class ModelFile:
+    """A model from outside the run."""
+
+    path: Path
+    digest: str
+
+
+@dataclass(frozen=True)
+class Labels:
+    names: list[str]
+    of: Indices
+    """For every image, its subject's place in `names`."""
+
+
+@dataclass(frozen=True)
 class Order:
     """The rows that may be trained on, best first. The first `main_size` are the kept ones."""
 
     rows: Indices
     main_size: int
+    everything: Indices
+    """The rows that the user has not marked `drop`: what training without a ranking would see."""
+    subjects: Labels | None
+    """None unless several are kept."""
+
+    @property
+    def kept(self) -> Indices:
+        return self.rows[: self.main_size]
 
     @property
     def digest(self) -> str:
-        return files.fingerprint(files.array_digest(self.rows), self.main_size)
+        labels = self.subjects and (self.subjects.names, files.array_digest(self.subjects.of))
+        rows = files.array_digest(self.rows), files.array_digest(self.everything)
+        return files.fingerprint(rows, self.main_size, labels)
 
 
 class Ingested(StepOutput, frozen=True):
@@ -257,7 +284,11 @@ class Ranking(StepOutput, frozen=True):
 
     @property
     def order(self) -> Order:
-        return Order(self.rows[: self.count], min(max(self.main_size, MIN_IMAGES), self.count))
+        rows, cut = self.rows, min(max(self.main_size, MIN_IMAGES), self.count)
+        labels = Labels([row.name for row in self.subjects], np.load(self / "subjects.npy"))
+        several = sum(row.kept > 0 for row in self.subjects) > 1
+        everything = np.flatnonzero(np.load(self / "reasons.npy") != Reason.MARKED_DROP)
+        return Order(rows[: self.count], cut, everything, labels if several else None)
 
     @property
     def marked(self) -> Marked:
@@ -280,14 +311,38 @@ class Stage(StepOutput, frozen=True):
     kimg: float
     seed: int
     content: str
+    subjects: dict[str, float] = Field({})
+    """Their shares of the subset, if the model is to tell them apart."""
 
     @classmethod
-    def write(cls, out: Path, subset: Indices, shown: Indices, kimg: float, seed: int) -> "Stage":
+    def write(
+        cls,
+        out: Path,
+        subset: Indices,
+        shown: Indices,
+        kimg: float,
+        seed: int,
+        labels: Labels | None = None,
+    ) -> "Stage":
         """The model will stand for the rows of `subset`, and is now shown those of `shown`."""
-        files.save_array(out / "subset.npy", subset := np.sort(subset))
-        files.save_array(out / "shown.npy", shown := np.sort(shown))
-        content = files.fingerprint(files.array_digest(subset), files.array_digest(shown))
-        return cls(folder=out, size=len(subset), kimg=kimg, seed=seed, content=content)
+        arrays, shares = {"subset": np.sort(subset), "shown": np.sort(shown)}, {}
+        if labels:
+            present, counts = np.unique(labels.of[subset], return_counts=True)
+            shares = {
+                labels.names[at]: n / len(subset) for at, n in zip(present, counts, strict=True)
+            }
+            arrays["subject_of"] = np.searchsorted(present, labels.of[arrays["shown"]])
+        for name, array in arrays.items():
+            files.save_array(out / f"{name}.npy", array)
+        content = files.fingerprint(*map(files.array_digest, arrays.values()))
+        return cls(
+            folder=out,
+            size=len(subset),
+            kimg=kimg,
+            seed=seed,
+            content=content,
+            subjects=shares,
+        )
 
     @property
     def digest(self) -> str:
@@ -312,7 +367,7 @@ class Evaluated(StepOutput, frozen=True):
 
     @property
     def metrics(self) -> dict[str, float]:
-        return {name: value for name, value in vars(self.scores).items() if value is not None}
+        return {name: v for name, v in vars(self.scores).items() if isinstance(v, int | float)}
 
     def row(self, trained: Trained) -> ModelRow:
         names = {"model": trained.name, "evaluation": self.name, "left_out": self.scores.left_out}
@@ -336,13 +391,15 @@ class Controls(StepOutput, frozen=True):
 
 
 class Selected(StepOutput, frozen=True):
-    """All are None if every stage is left out."""
+    """As `Choice`. There is no best if every stage is left out."""
 
     best_size: int | None = None
     best_score: float | None = None
     best_common_score: float | None = None
     best_precision: float | None = None
     best_recall: float | None = None
+    noise: float | None = None
+    too_short: bool = False
 
 
 class Report(StepOutput, frozen=True):

@@ -16,7 +16,9 @@ def plan(order: Order, percolated: Percolated, settings: Config, work: Workspace
     files.copy(percolated / "plot.csv", work.out / "plot.csv")
     return Plan(
         folder=work.out,
-        sizes=stage_sizes(settings.curriculum, len(order.rows), critical, order.main_size),
+        sizes=stage_sizes(
+            settings.curriculum, len(order.rows), critical, order.main_size, settings.beyond_cut
+        ),
         images=len(order.rows),
         main_size=order.main_size,
         critical_size=critical,

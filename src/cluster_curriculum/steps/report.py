@@ -40,10 +40,12 @@ def report(
     summary = Summary(
         metric=settings.metric.name,
         reference=_version(clean) if clean else settings.metric.reference,
-        rule="guarded" if settings.guarded else "argmin",
+        rule=settings.selection.rule,
         critical_size=plan.critical_size,
         main_size=plan.main_size,
         best_size=selected.best_size,
+        noise=selected.noise,
+        too_short=selected.too_short,
         stages=list(map(Evaluated.row, evaluated, trained)),
         controls=controls.rows if controls else [],
         data=_version(ingested),

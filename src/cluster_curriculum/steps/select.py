@@ -1,13 +1,8 @@
 """The best stage."""
 
-from cluster_curriculum.curriculum.selection import choose
+from cluster_curriculum.curriculum.selection import Rule
 from cluster_curriculum.settings.schema import Config
-from cluster_curriculum.steps.outputs import (
-    Evaluated,
-    Order,
-    Selected,
-    Workspace,
-)
+from cluster_curriculum.steps.outputs import Evaluated, Order, Selected, Workspace
 from cluster_curriculum.store import files
 
 
@@ -16,6 +11,13 @@ def select(stages: list[Evaluated], order: Order, settings: Config, work: Worksp
     columns = ("size", "score", "common_score", "precision", "recall")
     rows = ([getattr(row, name) for name in columns] for row in scores if row.score is not None)
     files.write_csv(work.out / "plot.csv", columns, rows)
-    best = choose(scores, settings.guarded, order.main_size)
-    chosen = {f"best_{name}": getattr(best, name, None) for name in columns}
-    return Selected.model_validate({"folder": work.out, **chosen})
+    choice = rule(settings, order.main_size).choose(scores)
+    chosen = {f"best_{name}": getattr(choice.best, name, None) for name in columns}
+    return Selected.model_validate({"folder": work.out, **vars(choice), **chosen})
+
+
+def rule(settings: Config, cut: int) -> Rule:
+    selection, own = settings.selection, settings.metric.reference == "own"
+    guarded = selection.rule == "guarded"
+    beyond_cut = settings.beyond_cut if guarded else settings.want != "main"
+    return Rule(cut, guarded, own, beyond_cut, selection.noise)

@@ -22,7 +22,7 @@ class Step:
     """The DVC stage, or Kubeflow task, that computes it."""
     output: type[StepOutput]
     inputs: tuple[str, ...]
-    """Its arguments: a step's output, a part of one (`ingest.images`), `previous` (the model of
+    """Its arguments: a step's output, a part of one (`ingest.images`), `previous` (the trunk, or
     the stage before), or something from outside that the driver gives."""
     settings: tuple[str, ...] = ()
     code: tuple[str, ...] = ()
@@ -50,7 +50,10 @@ _WHOLE = ("data/pack.py", "data/images.py", "data/levels.py", "data/signatures.p
 _CLIP = ("words", "steps/clip.py", "backbones.py", "pixels.py", *_WHOLE)
 _SIZES = ("stages", "first_share", "shares", "base", "increment", "start_at_critical")
 _CHAIN = ("curriculum.algorithm", "curriculum.stage_kimg", "curriculum.active_size")
-_PAGE = ("report", "ranking/reasons.py")
+_STAGE = ("seed", "gan.kimg", "gan.conditional")
+_BEYOND_CUT = ("metric.reference", "want")
+_MODELS = ("models", "pixels.py")
+_PAGE = ("curriculum/selection.py", "report", "ranking/reasons.py")
 _RANKED = ("ingest", "centrality", "percolation", "rank")
 
 # fmt: off
@@ -77,7 +80,7 @@ STEPS = {
         ("guidance", "seed"), ("guidance", "ranking", "report/table.py"), gpu=True),
     "plan": Step(
         "plan", out.Plan, ("rank.order", "percolation"),
-        tuple(f"curriculum.{name}" for name in _SIZES), ("curriculum/stages.py",)),
+        (*(f"curriculum.{name}" for name in _SIZES), *_BEYOND_CUT), ("curriculum/stages.py",)),
     "clean": Step(
         "reference", out.Ingested, ("clean_source",), _DATA, ("data",), bulky=True,
         function="ingest", when=_has_clean_set),
@@ -86,26 +89,32 @@ STEPS = {
         function="reference", when=_has_clean_set),
     "reference": Step(
         "reference", out.Features, ("ingest.images",), _NETWORK, _FEATURES, gpu=True, bulky=True),
+    "cut": Step("trunk", out.Stage, ("rank.order",), (*_STAGE, "curriculum.algorithm")),
+    "trunk": Step(
+        "trunk", out.Trained, ("cut", "ingest.images", "start", "kind"), ("gan",),
+        ("steps/train.py", *_MODELS), gpu=True),
     "stage": Step(
-        "train", out.Stage, ("rank.order", "plan", "index", "previous"),
-        ("seed", "gan.kimg", *_CHAIN), ("curriculum/stages.py",)),
+        "train", out.Stage, ("rank.order", "plan", "index", "previous"), (*_STAGE, *_CHAIN),
+        ("curriculum/stages.py",)),
     "train": Step(
-        "train", out.Trained, ("stage", "ingest.images", "previous"), ("gan",),
-        ("models", "pixels.py"), gpu=True),
+        "train", out.Trained, ("stage", "ingest.images", "previous", "kind"), ("gan",), _MODELS,
+        gpu=True),
     "evaluate": Step(
         "evaluate", out.Evaluated,
         ("train", "stage", "rank.order", "ingest.images", "reference", "clean.images",
-         "clean_features"),
+         "clean_features", "kind"),
         ("metric", "gan.resolution", "seed"),
-        ("metrics", "models", "backbones.py", "pixels.py", "report/pictures.py"), gpu=True),
+        ("metrics", *_MODELS, "backbones.py", "report/pictures.py"), gpu=True),
     "select": Step(
-        "select", out.Selected, ("evaluate", "rank.order"), ("selection", "metric.reference"),
+        "select", out.Selected, ("evaluate", "rank.order"), ("selection", *_BEYOND_CUT),
         ("curriculum/selection.py",)),
-    "control": Step("control", out.Stage, ("arm", "chosen", "rank.order"), ("seed",)),
+    "control": Step(
+        "control", out.Stage, ("arm", "chosen", "kimg", "rank.order"), ("seed", "gan.conditional")),
     "controls": Step(
-        "controls", out.Controls, ("arms",), ("controls",), ("report/summary.py",),
+        "controls", out.Controls, ("arms",), ("controls",),
+        ("report/summary.py", "curriculum/selection.py"),
         when=lambda config: config.controls.enabled,
-        repeats=("select", "control", "stage", "train", "evaluate")),
+        repeats=("select", "control", "cut", "trunk", "stage", "train", "evaluate")),
     "report": Step(
         "report", out.Report,
         (*_RANKED, "plan", "clean", "train", "evaluate", "select", "controls"), RECIPE,
@@ -114,7 +123,13 @@ STEPS = {
 }
 # fmt: on
 
-SOURCES = {"source": "images", "clean_source": "metric.reference"}
+SOURCES = {
+    "source": "images",
+    "clean_source": "metric.reference",
+    "start": "gan.start_from",
+    "kind": "trainer",
+}
+"""The inputs from outside, and the settings that name them."""
 PER_STAGE = ("train", "evaluate")
 """The tasks that every stage of the plan has one of."""
 
@@ -136,12 +151,13 @@ def steps_of(*tasks: str) -> list[str]:
 def needs(*tasks: str) -> list[str]:
     """The other tasks whose outputs they read."""
     read = {spec.partition(".")[0] for name in steps_of(*tasks) for spec in STEPS[name].inputs}
+    read |= {"trunk"} if "previous" in read else set()
     others = (step.task for name, step in STEPS.items() if name in read)
     return [task for task in dict.fromkeys(others) if task not in tasks]
 
 
 def settings_of(*tasks: str) -> list[str]:
-    """The settings that they read, and those that name their images."""
+    """The settings that they read, and those that name their inputs from outside."""
     steps = [STEPS[name] for name in steps_of(*tasks)]
     sources = (SOURCES[spec] for step in steps for spec in step.inputs if spec in SOURCES)
     keys = dict.fromkeys([*sources, *(key for step in steps for key in step.settings)])

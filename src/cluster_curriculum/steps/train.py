@@ -4,7 +4,7 @@ import logging
 
 import numpy as np
 
-from cluster_curriculum import models
+from cluster_curriculum.models import Kind
 from cluster_curriculum.models.protocol import Training
 from cluster_curriculum.settings.schema import Config
 from cluster_curriculum.steps.outputs import (
@@ -19,28 +19,38 @@ log = logging.getLogger(__name__)
 
 
 def train(
-    stage: Stage, images: Images, previous: Trained | None, settings: Config, work: Workspace
+    stage: Stage,
+    images: Images,
+    previous: Trained | None,
+    kind: Kind,
+    settings: Config,
+    work: Workspace,
 ) -> Trained:
     parent = previous / previous.state if previous and previous.state else None
+    done = previous.kimg if previous else 0
     training = Training(
         images.pixels,
         np.load(stage / "shown.npy"),
         parent,
         stage.kimg,
-        (stage.seed, stage.size if parent else 0),
+        (stage.seed, round(1000 * done)),
         f"Training on {stage.size:,} images",
         work.checkpoints,
         work.on_checkpoint,
+        work.watch,
+        stage.subjects,
+        np.load(stage / "subject_of.npy") if stage.subjects else None,
+        done,
     )
-    fitted = models.trainer().fit(training, settings, work.out)
+    fitted = kind.trainer.fit(training, settings, work.out)
     if fitted.diverged:
-        log.warning("The stage of %s images is left out: %s.", f"{stage.size:,}", fitted.diverged)
+        log.warning("The model of %s images is left out: %s.", f"{stage.size:,}", fitted.diverged)
     columns = list(fitted.losses[0]) if fitted.losses else ["images"]
     files.write_csv(work.out / "plot.csv", columns, (list(row.values()) for row in fitted.losses))
     return Trained(
         folder=work.out,
         size=stage.size,
-        kimg=(previous.kimg if previous else 0) + (0 if fitted.diverged else stage.kimg),
+        kimg=done + (0 if fitted.diverged else stage.kimg),
         seconds=round(fitted.seconds, 1),
         diverged=fitted.diverged,
         model=fitted.model,

@@ -1,41 +1,32 @@
-"""A generator as an MLflow model. It is stored as safetensors, and nothing in it is pickled."""
+"""A generator as an MLflow model. Nothing in it is pickled."""
 
-from dataclasses import dataclass
+import shutil
+from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 import mlflow
 import numpy as np
-import torch
 from mlflow.entities import LoggedModelOutput
 from mlflow.models import Model, ModelSignature
-from mlflow.types import Schema, TensorSpec
-from numpy.typing import NDArray
+from mlflow.types import ParamSchema, ParamSpec, Schema, TensorSpec
 
 from cluster_curriculum import models
-from cluster_curriculum.arrays import Floats
 from cluster_curriculum.errors import UserError
-from cluster_curriculum.models import protocol
+from cluster_curriculum.models.protocol import LatentModel
+from cluster_curriculum.store import files
 from cluster_curriculum.tracking.runs import Run
 from cluster_curriculum.tracking.store import configured_uri, connect, explained
 
 NAME = "generator"
+NEEDS = ("numpy", "safetensors", "torch")
 
 
-@dataclass(frozen=True)
-class LatentsToImages:
-    generator: protocol.Model
-
-    def predict(self, model_input: Floats) -> NDArray[np.uint8]:
-        """N x latent standard normal values to N x R x R x 3 uint8 images."""
-        batches = self.generator.render(torch.tensor(model_input, dtype=torch.float32))
-        return torch.cat(list(batches)).numpy()
-
-
-def _load_pyfunc(path: str) -> LatentsToImages:
-    """What `mlflow.pyfunc.load_model` calls."""
-    return LatentsToImages(models.trainer().load(Path(path)))
+def _load_pyfunc(path: str) -> Any:
+    """The models of format 1 name this module as their loader."""
+    return import_module(f"{models.__name__}.progan.portable.pyfunc")._load_pyfunc(path)
 
 
 def log_generator(run: Run, path: Path) -> None:
@@ -43,27 +34,45 @@ def log_generator(run: Run, path: Path) -> None:
     client, found = run.client, run.models()
     model = found[0] if found else client.create_logged_model(run.experiment, NAME, run.id)
     if model.status != "READY":
-        generator = models.trainer().load(path)
-        side = generator.resolution
-        signature = ModelSignature(
-            Schema([TensorSpec(np.dtype(np.float32), (-1, generator.latent))]),
-            Schema([TensorSpec(np.dtype(np.uint8), (-1, side, side, 3))]),
-        )
-        with TemporaryDirectory() as folder:
-            mlflow.pyfunc.save_model(
-                folder,
-                loader_module=__name__,
-                data_path=str(path),
-                mlflow_model=Model(run_id=run.id, model_id=model.model_id),
-                signature=signature,
-                input_example=np.ones((2, generator.latent), np.float32),
-                pip_requirements=[f"cluster-curriculum=={version('cluster-curriculum')}"],
-            )
-            client.log_model_artifacts(model.model_id, folder)
+        with TemporaryDirectory() as scratch:
+            save = _save_file if models.is_own(path) else _save_pyfunc
+            save(path, folder := Path(scratch, NAME), Model(run_id=run.id, model_id=model.model_id))
+            client.log_model_artifacts(model.model_id, str(folder))
         outputs = client.get_run(run.id).outputs
         if not (outputs and outputs.model_outputs):
             client.log_outputs(run.id, [LoggedModelOutput(model.model_id, step=0)])
         client.finalize_logged_model(model.model_id, "READY")
+
+
+def _save_file(path: Path, folder: Path, model: Model) -> None:
+    """That of a user's trainer. It has no loader, so nothing in the registry names their code."""
+    files.copy(path, folder / "data" / path.name)
+    model.save(str(folder / "MLmodel"))
+
+
+def _save_pyfunc(path: Path, folder: Path, model: Model) -> None:
+    """With the code that draws, under a name of its own: one process may load two versions."""
+    generator, sources = models.Kind().load(path), sorted(models.PORTABLE.glob("*.py"))
+    assert isinstance(generator, LatentModel)
+    code = folder.with_name(f"progan_{files.fingerprint(*map(files.digest, sources))}")
+    shutil.copytree(models.PORTABLE, code, ignore=shutil.ignore_patterns("__pycache__"))
+    side = generator.resolution
+    signature = ModelSignature(
+        Schema([TensorSpec(np.dtype(np.float32), (-1, generator.latent))]),
+        Schema([TensorSpec(np.dtype(np.uint8), (-1, side, side, 3))]),
+        ParamSchema([ParamSpec("subject", "string", ""), ParamSpec("truncation", "double", 1.0)]),
+    )
+    mlflow.pyfunc.save_model(
+        str(folder),
+        loader_module=f"{code.name}.pyfunc",
+        code_paths=[str(code)],
+        data_path=str(path),
+        mlflow_model=model,
+        signature=signature,
+        input_example=np.ones((2, generator.latent), np.float32),
+        pip_requirements=[f"{name}=={version(name).partition('+')[0]}" for name in NEEDS],
+        metadata={"subjects": generator.subjects},
+    )
 
 
 def download_generator(model_uri: str, folder: Path, tracking_uri: str | None = None) -> Path:

@@ -96,8 +96,8 @@ class Run:
         context = InputTag("mlflow.data.context", "training")
         self.client.log_inputs(self.id, [DatasetInput(dataset, [context])])
 
-    def file(self, path: Path) -> None:
-        self.client.log_artifact(self.id, str(path))
+    def file(self, path: Path, folder: str | None = None) -> None:
+        self.client.log_artifact(self.id, str(path), folder)
 
     @property
     def status(self) -> str:

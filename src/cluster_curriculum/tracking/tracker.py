@@ -49,6 +49,18 @@ class Tracker:
     def training(self, name: str, size: int, losses: Losses) -> None:
         self._attempt(lambda: self._log_losses(name, size, losses).set_status("RUNNING"))
 
+    def preview(self, name: str, size: int, shown: int, score: float, grid: Path) -> None:
+        def send() -> None:
+            (child := self._log_losses(name, size, [])).metrics({"preview_swd": score}, shown)
+            child.file(grid, "previews")
+
+        self._attempt(send)
+
+    def trained(self, model: Trained, scored: bool) -> None:
+        """A model that will be `scored` keeps its run open until then."""
+        losses, status = files.read_numbers(model / "plot.csv"), "RUNNING" if scored else "FINISHED"
+        self._attempt(lambda: self._log_losses(model.name, model.size, losses).set_status(status))
+
     def scored(self, trained: Trained, evaluated: Evaluated) -> None:
         self._attempt(lambda: self._log_model(trained, evaluated))
 
@@ -170,13 +182,11 @@ class Tracker:
 
     def _log_losses(self, name: str, size: int, losses: Losses) -> "Run":
         slot, _, key = name.rpartition("/")
-        control = slot.removeprefix("controls/train-")
-        child = self.parent().child(
-            key, f"stage-{size}" if control == slot else f"control-{control}"
-        )
+        title = slot.replace("controls/train-", "control-").removesuffix("/train")
+        child = self.parent().child(key, f"stage-{size}" if slot.startswith("train-") else title)
         child.params({"size": size})
-        for loss in (column for column in (losses or [{}])[0] if column.endswith("_loss")):
-            child.series(loss, {int(row["images"]): row[loss] for row in losses})
+        for column in (losses or [{}])[0].keys() - {"images", "resolution"}:
+            child.series(column, {int(row["images"]): row[column] for row in losses})
         return child
 
     def _log_model(self, trained: Trained, evaluated: Evaluated) -> None:
@@ -193,6 +203,9 @@ class Tracker:
             child.set_tag("diverged", trained.diverged)
         else:
             child.file(evaluated / "samples.png")
+        if scores.subjects:
+            rows = [vars(row) for row in scores.subjects]
+            self.client.log_dict(child.id, {"subjects": rows}, "subjects.json")
         child.set_status("FAILED" if trained.diverged else "FINISHED")
 
     def _log_all(self, report: Report) -> None:

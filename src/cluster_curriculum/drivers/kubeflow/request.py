@@ -11,10 +11,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Self
 
+from cluster_curriculum.commands.locate import start_model
 from cluster_curriculum.credentials import without_credentials
 from cluster_curriculum.data import demo, versions
 from cluster_curriculum.data.sources import open_source
 from cluster_curriculum.errors import UserError
+from cluster_curriculum.models import Kind
 from cluster_curriculum.settings import parts
 from cluster_curriculum.settings.reading import load_config, said
 from cluster_curriculum.settings.schema import RECIPE, Config, Section
@@ -23,6 +25,8 @@ from cluster_curriculum.store import files, s3
 from cluster_curriculum.tracking import store
 
 IN_CLUSTER_CACHE = "s3://curriculum/cache"
+RUNS = {"branch": ("branch", "active_set", "scratch"), "scratch": ("branch", "scratch")}
+"""By a pipeline's own algorithm, those that it can run: a chain any, and a sweep no chain."""
 
 
 class Request(Section):
@@ -64,9 +68,10 @@ class Request(Section):
 
 
 def installed(config: Config) -> dict[str, str]:
-    """The versions of this pod's code and weights."""
+    """The versions of this pod's code, trainer and weights."""
     code = {f"code of {step}": table.code_version(step) for step in table.STEPS}
-    return code | parts.weights(config, RECIPE)
+    trainer = {"trainer": Kind(config.trainer).digest} if config.trainer else {}
+    return code | trainer | parts.weights(config, RECIPE)
 
 
 def form_config(
@@ -98,9 +103,13 @@ def resolve(
     avoid: str = "",
 ) -> Request:
     """`algorithm` and `device` are those that the pipeline was compiled for."""
-    defaults = f"curriculum.algorithm={algorithm}", f"device={device}", *said(want, avoid)
+    defaults = (
+        f"curriculum.algorithm={algorithm}",
+        f"device={device}",
+        *said(want=want, avoid=avoid),
+    )
     config, marks = form_config(images, preset, settings, marks, cache, *defaults), marks.strip()
-    if config.curriculum.algorithm not in (algorithm, "scratch"):
+    if config.curriculum.algorithm not in RUNS[algorithm]:
         raise UserError(
             f"This pipeline cannot run curriculum.algorithm={config.curriculum.algorithm}. "
             "Use the active-set pipeline for active_set, and `curriculum run` for search."
@@ -115,6 +124,9 @@ def resolve(
     if metric.has_clean_set:
         reference, pins["metric.reference"] = _pin(metric.reference, config)
         metric = metric.model_copy(update={"reference": reference})
+    with start_model(config) as start:
+        Kind(config.trainer).trainer.check(config, start.path if start else None)
+        pins |= {"gan.start_from": start.digest} if start else {}
     if marks:
         pins["marks"] = _fetch(marks)[1]
     pinned = config.model_copy(update={"images": images, "metric": metric})

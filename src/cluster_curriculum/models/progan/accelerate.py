@@ -11,6 +11,7 @@ from torch.fx.experimental.proxy_tensor import make_fx
 from cluster_curriculum.errors import UserError
 
 T = TypeVar("T")
+U = TypeVar("U")
 
 WARM_UP_CALLS = 3
 VIEWS = (torch.ops.aten.view.default, torch.ops.aten._unsafe_view.default)
@@ -54,7 +55,7 @@ class SideBySide:
         self.backend = torch.get_device_module(device)
         self.side = self.backend.Stream()
 
-    def __call__(self, first: Callable[[], T], second: Callable[[], T]) -> tuple[T, T]:
+    def __call__(self, first: Callable[[], T], second: Callable[[], U]) -> tuple[T, U]:
         main = self.backend.current_stream()
         self.side.wait_stream(main)
         with self.backend.stream(self.side):

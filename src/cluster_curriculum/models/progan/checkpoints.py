@@ -27,17 +27,21 @@ class Position:
     images: int = 0
     seconds: float = 0.0
     losses: list[dict[str, float]] = field(default_factory=list)
-    """`images`, `resolution` and each network's mean loss, for each tick."""
+    """`images`, `resolution`, `augmentation` and each network's mean loss, for each tick."""
 
 
-def save(folder: Path, gan: Gan, step: TrainingStep, position: Position) -> Path:
+def state(gan: Gan, step: TrainingStep) -> dict[str, Tensor]:
     tensors = {f"gan.{name}": tensor for name, tensor in gan.state_dict().items()}
     tensors["losses"] = step.losses
     for number, optimiser in enumerate(step.optimisers):
-        for index, state in optimiser.state_dict()["state"].items():
-            tensors |= {f"adam.{number}.{index}.{name}": value for name, value in state.items()}
+        for index, values in optimiser.state_dict()["state"].items():
+            tensors |= {f"adam.{number}.{index}.{name}": value for name, value in values.items()}
+    return {name: tensor.cpu() for name, tensor in tensors.items()}
+
+
+def save(folder: Path, gan: Gan, step: TrainingStep, position: Position) -> Path:
     staged = folder / f"next-{NEWEST}"
-    storage.save(staged, tensors, asdict(position))
+    storage.save(staged, state(gan, step), asdict(position))
     if (folder / NEWEST).exists():
         (folder / NEWEST).replace(folder / PREVIOUS)
     return staged.replace(folder / NEWEST)
@@ -61,7 +65,8 @@ def restore(tensors: dict[str, Tensor], gan: Gan, step: TrainingStep) -> None:
     gan.load_state_dict(_under("gan.", tensors))
     step.losses.copy_(tensors["losses"])
     for number, optimiser in enumerate(step.optimisers):
-        for index, weight in enumerate(optimiser.param_groups[0]["params"]):
+        weights = (weight for group in optimiser.param_groups for weight in group["params"])
+        for index, weight in enumerate(weights):
             for name, value in _under(f"adam.{number}.{index}.", tensors).items():
                 # Moments take their weight's memory layout, which fused Adam relies on.
                 like = value if name == "step" else weight

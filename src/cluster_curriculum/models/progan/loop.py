@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import partial
 
 import torch
 
@@ -15,8 +16,10 @@ from cluster_curriculum.models.progan import checkpoints, schedule
 from cluster_curriculum.models.progan.checkpoints import Position
 from cluster_curriculum.models.progan.feed import Feed
 from cluster_curriculum.models.progan.networks import Gan
+from cluster_curriculum.models.progan.overfitting import Probe, one_way
 from cluster_curriculum.models.progan.schedule import Phase
 from cluster_curriculum.models.progan.step import TrainingStep
+from cluster_curriculum.models.progan.team import assembled
 from cluster_curriculum.models.protocol import Training
 from cluster_curriculum.progress import progress
 from cluster_curriculum.settings.schema import GanConfig, RuntimeConfig
@@ -50,7 +53,7 @@ class TrainingLoop:
     def train(self, phases: Sequence[Phase]) -> Position:
         """Raises `Diverged`, or KeyboardInterrupt once SIGINT or SIGTERM has been checkpointed."""
         training, label = self.training, self.training.label
-        device = self.gan.generator.dense.weight.device
+        device = self.gan.strength.device
         dtype = pick_dtype(self.config.precision, device)
         saved, at = checkpoints.load(training.checkpoints) or (None, Position())
         if saved:
@@ -63,25 +66,33 @@ class TrainingLoop:
         with (
             progress(label, sum(totals), done) as advance,
             _stop_requests() as stop,
+            assembled(self.runtime.processes, device) as team,
         ):
             for index in range(at.phase, len(phases)):
                 phase = phases[index]
-                step = TrainingStep(
-                    self.gan, self.config, phase, dtype, self._compiles(phase, device)
+                passes = schedule.passes(self.config, phase, self.runtime)
+                how = self.config, phase, dtype, self._compiles(phase, device), passes
+                step, seed = TrainingStep(self.gan, *how, team), (*training.seed, index)
+                probe = Probe.of(step.objective, training, step.pieces[0])
+                fixed = one_way(training.rows) if self.config.augment else None
+                feed = Feed(
+                    training.images, training.rows, phase, seed, device, training.subject_of, fixed
                 )
-                feed = Feed(training.images, training.rows, phase, (*training.seed, index), device)
                 if saved:
                     checkpoints.restore(saved, self.gan, step)
                     saved = None
                 else:
                     at.phase, at.step = index, 0
+                if team.size > 1:
+                    state = checkpoints.state(self.gan, step)
+                    team.tell((how, dict(training.subjects), state, phase.steps - at.step))
                 while at.step < phase.steps:
                     feed.fill(step.inputs, at.step)
                     step()
                     at.step, at.images = at.step + 1, at.images + phase.batch
                     advance(costs[index])
                     if at.step % TICK_STEPS == 0 or at.step == phase.steps:
-                        self._tick(step, phase, at)
+                        self._tick(step, probe, at)
                     now = time.monotonic()
                     at.seconds = now - started
                     stopping = stop.is_set()
@@ -98,14 +109,20 @@ class TrainingLoop:
             return device.type == "cuda" and schedule.flops(self.config, phase) >= COMPILE_FLOPS
         return self.runtime.compile == "always"
 
-    def _tick(self, step: TrainingStep, phase: Phase, at: Position) -> None:
-        means = step.losses / (at.step % TICK_STEPS or TICK_STEPS)
+    def _tick(self, step: TrainingStep, probe: Probe, at: Position) -> None:
+        phase, steps = step.objective.phase, at.step % TICK_STEPS or TICK_STEPS
+        means = step.losses / steps
         if not means.isfinite().all():
             raise Diverged(at)
         step.losses.zero_()
+        probe.adapt(steps * phase.batch)
         discriminator, generator = means.tolist()
         losses = {"generator_loss": generator, "discriminator_loss": discriminator}
-        at.losses.append({"images": at.images, "resolution": phase.resolution, **losses})
+        where = {"images": at.images, "resolution": phase.resolution}
+        at.losses.append(where | {"augmentation": float(self.gan.strength), **losses})
+        alpha = step.inputs.alpha if phase.fading else None
+        draw = partial(self.gan.average.draw, seed=0, level=phase.level, alpha=alpha)
+        self.training.watch(at.images, draw)
 
     def _checkpoint(self, step: TrainingStep, at: Position) -> None:
         self._check_weights(at)

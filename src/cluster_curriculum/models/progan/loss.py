@@ -6,29 +6,30 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from cluster_curriculum.models.progan.layers import STD_GROUP
+from cluster_curriculum.models.progan.portable.layers import STD_GROUP
+from cluster_curriculum.settings.schema import GanConfig
 
 PENALTY_WEIGHT = 10.0
 DRIFT_WEIGHT = 0.001
-R1_GAMMA = 0.1
 
 Critic = Callable[[Tensor], Tensor]
 """Images, N x 3 x R x R, to N scores."""
 
 
-def discriminator_loss(kind: str, critic: Critic, real: Tensor, fake: Tensor) -> Tensor:
+def discriminator_loss(kind: str, real_score: Tensor, fake_score: Tensor) -> Tensor:
     """Without `gradient_penalty`, which is added to it."""
-    real_score, fake_score = critic(torch.cat([real, fake])).chunk(2)
     if kind == "r1":
         return (F.softplus(fake_score) + F.softplus(-real_score)).mean()
     return (fake_score - real_score + DRIFT_WEIGHT * real_score.square()).mean()
 
 
-def gradient_penalty(kind: str, critic: Critic, real: Tensor, fake: Tensor, mix: Tensor) -> Tensor:
+def gradient_penalty(
+    config: GanConfig, critic: Critic, real: Tensor, fake: Tensor, mix: Tensor
+) -> Tensor:
     """`mix` (N x 1 x 1 x 1, uniform) says where between real and fake WGAN-GP is taken."""
-    if kind == "r1":
+    if config.loss == "r1":
         quarter = real[: STD_GROUP * max(1, len(real) // (4 * STD_GROUP))]
-        return R1_GAMMA / 2 * squared_gradient_norm(critic, quarter).mean()
+        return config.r1_gamma / 2 * squared_gradient_norm(critic, quarter).mean()
     norm = (squared_gradient_norm(critic, torch.lerp(real, fake, mix)) + 1e-12).sqrt()
     return PENALTY_WEIGHT * (norm - 1).square().mean()
 

@@ -1,9 +1,10 @@
 """The growth schedule: which level trains when, at what batch size, and at what cost."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 
-from cluster_curriculum.settings.schema import GanConfig
+from cluster_curriculum.models.progan.portable.layers import STD_GROUP
+from cluster_curriculum.settings.schema import GanConfig, RuntimeConfig
 
 PASSES_PER_IMAGE = {"wgan-gp": 17.0, "r1": 12.5}
 """A training step's arithmetic, in forward passes through one network."""
@@ -17,6 +18,8 @@ class Phase:
     fading: bool
     batch: int
     steps: int
+    lr: float = 1
+    """As a multiple of `gan.lr`."""
 
     @property
     def resolution(self) -> int:
@@ -41,18 +44,19 @@ def phase(config: GanConfig, level: int, kimg: float, fading: bool = False) -> P
 
 def from_scratch(config: GanConfig, kimg: float) -> list[Phase]:
     """Grow for `config.growth` of `config.kimg`, then hold at full size for the rest of `kimg`."""
+    return going_on(config, kimg, 0, 0)
+
+
+def going_on(config: GanConfig, kimg: float, start: int, done: float) -> list[Phase]:
+    """The same, for a model that has grown to level `start`, and had `done` kimg in this run."""
     top = len(widths(config)) - 1
-    growing = config.growth * config.kimg if top else 0
-    phases = []
-    for level in range(top if growing else 0):
-        each = growing / (2 * top)
+    each, phases = config.growth * config.kimg / (2 * max(top, 1)), []
+    for level in range(start, top if each else 0):
         phases += [phase(config, level, each), phase(config, level + 1, each, fading=True)]
-    return [*phases, *fine_tune(config, kimg - growing)]
-
-
-def fine_tune(config: GanConfig, kimg: float) -> list[Phase]:
-    """Train a fully grown model on."""
-    return [phase(config, len(widths(config)) - 1, kimg)]
+    later = min(max(round(done + kimg - config.kimg, 6), 0), kimg) * (config.later_lr != 1)
+    if later < kimg:
+        phases.append(phase(config, top, kimg - later - each * len(phases)))
+    return phases + [replace(phase(config, top, later), lr=config.later_lr)] * bool(later)
 
 
 def flops(config: GanConfig, phase: Phase) -> float:
@@ -62,3 +66,11 @@ def flops(config: GanConfig, phase: Phase) -> float:
     for level, (low, high) in enumerate(pairwise(used), start=1):
         products += (4 << level) ** 2 * high * (4 * low + 9 * high)
     return 2 * products * PASSES_PER_IMAGE[config.loss] * phase.images
+
+
+def passes(config: GanConfig, phase: Phase, runtime: RuntimeConfig) -> int:
+    """In how many equal pieces a process takes its share. Lower levels fit more images at once."""
+    groups = phase.batch // (STD_GROUP * runtime.processes)
+    most = (runtime.micro_batch or config.batch) * config.resolution // phase.resolution
+    needed = groups * STD_GROUP / most
+    return next((n for n in range(1, groups) if n >= needed and not groups % n), groups)

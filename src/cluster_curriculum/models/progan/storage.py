@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 import safetensors.torch
-import torch
 from torch import Tensor
 
 from cluster_curriculum.errors import UserError
-from cluster_curriculum.models.progan.networks import Generator
+from cluster_curriculum.models.progan.portable.generator import Generator
+from cluster_curriculum.models.progan.portable.pyfunc import read
 from cluster_curriculum.store import files
 
 
@@ -32,9 +32,7 @@ def save(path: Path, tensors: Mapping[str, Tensor], record: Mapping[str, Any]) -
 
 def load(path: Path) -> tuple[dict[str, Tensor], dict[str, Any]]:
     try:
-        with safetensors.safe_open(path, "pt") as file:
-            header = json.loads(file.metadata()["header"])
-            tensors = {name: file.get_tensor(name) for name in file.offset_keys()}
+        tensors, header = read(str(path))
         intact = header["checksum"] == _checksum(tensors, header["record"])
     except (safetensors.SafetensorError, ValueError, KeyError, TypeError):
         intact = False
@@ -52,12 +50,11 @@ def _checksum(tensors: Mapping[str, Tensor], record: Mapping[str, Any]) -> int:
 
 
 def save_generator(path: Path, generator: Generator) -> None:
-    save(path, generator.state_dict(), {"latent": generator.latent, "widths": generator.widths})
+    save(path, generator.state_dict(), generator.record)
 
 
 def load_generator(path: Path) -> Generator:
-    tensors, shape = load(path)
-    with torch.random.fork_rng(devices=[]):
-        generator = Generator(**shape)
-    generator.load_state_dict(tensors)
-    return generator.eval().requires_grad_(False)
+    tensors, record = load(path)
+    if "widths" not in record:
+        raise UserError(f"{path} holds the state of a training. Use generator.safetensors.")
+    return Generator.restore(tensors, record)

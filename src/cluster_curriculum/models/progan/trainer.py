@@ -1,31 +1,32 @@
 """ProGAN as a `Trainer`."""
 
-import time
 from pathlib import Path
 
-from cluster_curriculum.devices import if_out_of_memory, pick_device, pick_dtype
+from cluster_curriculum.devices import if_out_of_memory, pick_device
+from cluster_curriculum.errors import UserError
 from cluster_curriculum.models.progan import checkpoints, schedule, storage
-from cluster_curriculum.models.progan.accelerate import WARM_UP_CALLS
+from cluster_curriculum.models.progan.cost import TOO_LARGE, cost
 from cluster_curriculum.models.progan.loop import Diverged, TrainingLoop
-from cluster_curriculum.models.progan.networks import Gan, Generator
-from cluster_curriculum.models.progan.step import TrainingStep
+from cluster_curriculum.models.progan.networks import Gan
+from cluster_curriculum.models.progan.portable.generator import Generator
+from cluster_curriculum.models.progan.portable.layers import RGB, STD_GROUP
 from cluster_curriculum.models.protocol import Fitted, Training
 from cluster_curriculum.settings.schema import Config
 from cluster_curriculum.store import files
 
+__all__ = ["check", "cost", "fit", "load"]
+
 GENERATOR = "generator.safetensors"
 NETWORKS = "networks.safetensors"
-TOO_LARGE = "Lower gan.batch and gan.max_batch, or gan.max_width."
-CPU_PROBE_FLOPS = 2e11
-"""A CPU is timed at the highest level whose step takes no more than this."""
 
 
 def fit(training: Training, settings: Config, out: Path) -> Fitted:
     config, parent = settings.gan, training.parent
-    gan = Gan(config.latent, schedule.widths(config), training.seed[0])
+    check(settings, None)
+    gan = Gan(config.latent, schedule.widths(config), training.seed[0], training.subjects)
+    phases = schedule.from_scratch(config, training.kimg)
     if parent:
-        gan.load_state_dict(storage.load(parent)[0])
-    phases = (schedule.fine_tune if parent else schedule.from_scratch)(config, training.kimg)
+        phases = schedule.going_on(config, training.kimg, _inherit(gan, parent), training.done)
     try:
         with if_out_of_memory(TOO_LARGE):
             gan.to(pick_device(settings.device))
@@ -38,32 +39,47 @@ def fit(training: Training, settings: Config, out: Path) -> Fitted:
         at = error.position
         return Fitted(None, NETWORKS if parent else None, at.losses, at.seconds, str(error))
     storage.save_generator(out / GENERATOR, gan.average)
-    storage.save(out / NETWORKS, gan.state_dict(), {})
+    storage.save(out / NETWORKS, gan.state_dict(), {"subjects": gan.average.subjects})
     return Fitted(GENERATOR, NETWORKS, at.losses, at.seconds, None)
 
 
 def load(path: Path, device: str = "cpu") -> Generator:
-    generator = storage.load_generator(path / GENERATOR if path.is_dir() else path)
-    return generator.to(pick_device(device))
+    return storage.load_generator(path).to(pick_device(device))
 
 
-def seconds(settings: Config, first: int, later: int) -> float:
-    """From the time of a few real steps, uncompiled."""
-    config, device = settings.gan, pick_device(settings.device)
-    widths = schedule.widths(config)
-    lowest, *others = (schedule.phase(config, level, 0) for level in range(len(widths)))
-    limit = CPU_PROBE_FLOPS if device.type == "cpu" else float("inf")
-    probe = [lowest, *(p for p in others if schedule.flops(config, p) <= limit)][-1]
-    warm_up, timed = (1, 2) if device.type == "cpu" else (WARM_UP_CALLS + 1, 10)
-    with if_out_of_memory(TOO_LARGE):
-        gan = Gan(config.latent, widths[: probe.level + 1], seed=0).to(device)
-        step = TrainingStep(gan, config, probe, pick_dtype(config.precision, device), False)
-        for count in (warm_up, timed):
-            start = time.perf_counter()
-            for _ in range(count):
-                step()
-            step.losses.tolist()  # Waits for the GPU.
-    rate = timed * schedule.flops(config, probe) / (time.perf_counter() - start)
-    phases = schedule.from_scratch(config, config.kimg) * first
-    phases += schedule.fine_tune(config, settings.curriculum.stage_kimg) * later
-    return sum(schedule.flops(config, phase) for phase in phases) / rate
+def check(settings: Config, parent: Path | None) -> None:
+    config, processes = settings.gan, settings.runtime.processes
+    if (width := config.width_base // config.resolution) <= RGB:
+        raise UserError(
+            f"At {config.resolution} px these settings leave the networks {max(width, 1)} channels "
+            "wide, too few to draw with. Use --preset large, or raise gan.width_base to "
+            f"{16 * config.resolution}."
+        )
+    for phase in schedule.from_scratch(config, config.kimg):
+        if phase.batch % (STD_GROUP * processes):
+            raise UserError(
+                f"With runtime.processes={processes}, gan.batch and gan.max_batch must be "
+                f"multiples of {STD_GROUP * processes}."
+            )
+    if parent:
+        _inherit(Gan(config.latent, schedule.widths(config), 0), parent)
+
+
+def _inherit(gan: Gan, parent: Path) -> int:
+    """From all of a model's networks, or from its generator alone. Gives the level that it had."""
+    tensors, record = storage.load(parent)
+    if "widths" in record:
+        roles = "generator", "average"
+        tensors = {f"{role}.{name}": value for role in roles for name, value in tensors.items()}
+    if "generator.dense.weight" not in tensors:
+        raise UserError(f"{parent} is a checkpoint, and no finished model.")
+    colours = (tensors[name] for name in sorted(tensors) if name.startswith("generator.to_rgb."))
+    widths = tuple(weight.shape[1] for weight in colours if weight.ndim == 2)
+    latent, ours = tensors["generator.dense.weight"].shape[1], gan.generator
+    if (latent, widths) != (ours.latent, ours.widths[: len(widths)]):
+        raise UserError(
+            f"gan.start_from has a latent of {latent} and levels {widths} wide, but these settings "
+            f"give {ours.latent} and {ours.widths}. Use its preset, at its resolution or above."
+        )
+    gan.inherit(tensors, list(record.get("subjects", ())))
+    return len(widths) - 1

@@ -24,6 +24,8 @@ class Geometry(NamedTuple):
 
 def conv(x: Tensor, weight: Tensor, geometry: Geometry) -> Tensor:
     """Convolve N x C x H x W `x`. The weight is O x C x k x k, or C x O x k x k when transposed."""
+    if not (torch.is_grad_enabled() and (x.requires_grad or weight.requires_grad)):
+        return torch.ops.aten.convolution(x, weight, None, *geometry.arguments())
     return _Conv.apply(x, weight, _WeightPath.apply(x.detach(), weight, geometry), geometry)
 
 

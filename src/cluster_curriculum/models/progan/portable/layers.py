@@ -7,7 +7,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-from cluster_curriculum.models.progan.conv import Geometry, conv
+from .conv import Geometry, conv
 
 HE_GAIN = math.sqrt(2)
 STD_GROUP = 4

@@ -1,0 +1,69 @@
+"""Today's training against that of format 1's release, at equal wall time."""
+
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from cluster_curriculum.drivers.job import Job
+from cluster_curriculum.settings.reading import load_config
+from cluster_curriculum.store import files
+from cluster_curriculum.store.folder import RunFolder
+
+HELD_OUT = 1500
+TIMED_SHARE = 0.08
+"""Of the budget, with which each recipe is first timed."""
+PLAIN = {
+    "ranking.method": "random",
+    "features.backbone": "resnet34",
+    "features.resolution": 32,
+    "curriculum.stages": 1,
+    "defects": {"copies": False, "small": None, "blurry": None, "watermark": None},
+}
+"""One model, on all the images and with no subjects."""
+RELEASED = {
+    "gan.augment": False,
+    "gan.loss": "wgan-gp",
+    "gan.discriminator_lr": 1,
+    "gan.bias_lr": 1,
+    "gan.later_lr": 1,
+}
+RELEASED_DEMO = {"gan.lr": 0.006, "gan.ema": 0.99}
+
+
+def compare(
+    images: Path, count: int, out: Path, settings: Mapping[str, Any], seeds: range
+) -> Iterator[dict[str, Any]]:
+    """Both train on `count` of the images, and are scored against others."""
+    paths = sorted(path for path in images.rglob("*") if path.is_file())
+    for at, index in enumerate(
+        np.random.default_rng(0).permutation(len(paths))[: HELD_OUT + count]
+    ):
+        part = out / ("held-out" if at < HELD_OUT else "shown")
+        if not (target := part / f"{at}{paths[index].suffix}").exists():
+            files.copy(paths[index], target)
+    given = {"images": str(out / "shown"), "metric.reference": str(out / "held-out")}
+    today, budget = {**settings, **PLAIN, **given}, load_config(overrides=settings)
+    released = today | RELEASED | (RELEASED_DEMO if settings["preset"] == "demo" else {})
+    with (folder := RunFolder(out / "run")).claimed():
+
+        def job(recipe: Mapping[str, Any], share: float, seed: int) -> Job:
+            kimg = {
+                "gan.kimg": budget.gan.kimg,
+                "curriculum.stage_kimg": budget.curriculum.stage_kimg,
+            }
+            scaled = {key: share * value for key, value in kimg.items()}
+            return Job(folder, load_config(overrides={**recipe, **scaled, "seed": seed}))
+
+        old, new = (_seconds(job(recipe, TIMED_SHARE, 0)) for recipe in (released, today))
+        for seed in seeds:
+            for name, recipe, share in ("released", released, 1), ("today", today, old / new):
+                ran = job(recipe, round(share, 2), seed)
+                row = ran.get("evaluate", 0).row(ran.get("train", 0))
+                shown = row.model_dump(include={"size", "kimg", "score", "recall", "copied"})
+                yield {"recipe": name, "seed": seed, "seconds": _seconds(ran), **shown}
+
+
+def _seconds(job: Job) -> float:
+    return job.get("trunk").seconds + job.get("train", 0).seconds

@@ -1,0 +1,66 @@
+"""What training will take."""
+
+import time
+
+import torch
+
+from cluster_curriculum.devices import if_out_of_memory, pick_device, pick_dtype
+from cluster_curriculum.models.progan import schedule
+from cluster_curriculum.models.progan.accelerate import WARM_UP_CALLS
+from cluster_curriculum.models.progan.networks import Gan
+from cluster_curriculum.models.progan.schedule import Phase
+from cluster_curriculum.models.progan.step import TrainingStep
+from cluster_curriculum.models.protocol import Cost
+from cluster_curriculum.settings.schema import Config
+
+TOO_LARGE = "Lower runtime.micro_batch, or gan.max_width."
+CPU_PROBE_FLOPS = 2e11
+"""A CPU is timed at the highest level whose step takes no more than this."""
+WEIGHT_COPIES = 4
+"""Of all three networks, for the weights themselves, Adam's moments and the gradients."""
+ACTIVATION_COPIES = 36
+"""Of one feature map for each level and image, as measured at a step's peak."""
+
+
+def cost(settings: Config, first: int, later_kimg: float) -> Cost:
+    config, runtime, device = settings.gan, settings.runtime, pick_device(settings.device)
+    widths = schedule.widths(config)
+    grown = schedule.phase(config, len(widths) - 1, later_kimg)
+    phases = [*schedule.from_scratch(config, config.kimg) * first, grown]
+    rate = _flops_a_second(settings, device)
+    with torch.device("meta"):
+        weights = sum(weight.nbytes for weight in Gan(config.latent, widths, 0).parameters())
+
+    def activations(phase: Phase) -> float:
+        images = phase.batch / runtime.processes / schedule.passes(config, phase, runtime)
+        maps = sum(width * (4 << at) ** 2 for at, width in enumerate(widths[: phase.level + 1]))
+        return ACTIVATION_COPIES * images * maps * pick_dtype(config.precision, device).itemsize
+
+    gpus = runtime.processes if device.type == "cuda" else 1
+    passes = schedule.PASSES_PER_IMAGE[config.loss] * grown.images
+    return Cost(
+        seconds=sum(schedule.flops(config, phase) for phase in phases) / rate / gpus,
+        drawing=schedule.flops(config, grown) / passes / rate,
+        memory=WEIGHT_COPIES * weights + max(map(activations, phases)),
+        disk=weights * 4 / 3,
+    )
+
+
+def _flops_a_second(settings: Config, device: torch.device) -> float:
+    """From the time of a few real steps, uncompiled."""
+    config, runtime = settings.gan, settings.runtime
+    widths = schedule.widths(config)
+    lowest, *others = (schedule.phase(config, level, 0) for level in range(len(widths)))
+    limit = CPU_PROBE_FLOPS if device.type == "cpu" else float("inf")
+    probe = [lowest, *(p for p in others if schedule.flops(config, p) <= limit)][-1]
+    warm_up, timed = (2, 2) if device.type == "cpu" else (WARM_UP_CALLS + 1, 10)
+    passes = schedule.passes(config, probe, runtime) * runtime.processes
+    with if_out_of_memory(TOO_LARGE):
+        gan = Gan(config.latent, widths[: probe.level + 1], seed=0).to(device)
+        step = TrainingStep(gan, config, probe, pick_dtype(config.precision, device), False, passes)
+        for count in (warm_up, timed):
+            start = time.perf_counter()
+            for _ in range(count):
+                step()
+            step.losses.tolist()  # Waits for the GPU.
+    return timed * schedule.flops(config, probe) / (time.perf_counter() - start)
