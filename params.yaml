@@ -147,7 +147,7 @@ selection:
   # `guarded` keeps the cut unless another stage is clearly better. `argmin` is the paper's.
   rule: "guarded"
   # `guarded` takes a gain of less than this share of the score for chance.
-  noise: 0.1
+  noise: 0.15
 
 controls:
   # Also train on all the data, and on a random subset, at the chosen model's budget.

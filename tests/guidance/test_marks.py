@@ -119,3 +119,9 @@ def test_reading_marks_imports_nothing_slow():
     code = "import sys, cluster_curriculum.guidance.locator; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"scipy", "sklearn", "torch", "faiss"} & set(modules)
+
+
+@pytest.mark.parametrize("lines", ["cats,keep\ncats/,only", "cats,only\ncats,keep"])
+def test_only_on_a_group_holds_whatever_other_line_keeps_it(read, lines):
+    locator = Locator(ROWS, is_group="cats".__eq__)
+    assert locator.locate(read(f"path,mark\n{lines}\n")).groups == {"cats": "only"}

@@ -69,5 +69,5 @@ def test_a_file_holds_any_subjects_and_their_shares(tmp_path_factory, counts, na
 def test_a_new_model_inherits_the_subjects_that_it_shares_by_name(colours):
     gan = Gan(8, (16, 8), 0, {"blue": 0.5, "grey": 0.5})
     gan.inherit({f"average.{n}": w for n, w in colours.state_dict().items()}, list(SHARES))
-    assert gan.average.by_subject[0].equal(colours.by_subject[2])
-    assert not gan.average.by_subject[1].any()
+    assert gan.average.subject_offsets[0].equal(colours.subject_offsets[2])
+    assert not gan.average.subject_offsets[1].any()

@@ -6,7 +6,8 @@ from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils.flop_counter import flop_registry
 
 from cluster_curriculum.models.progan import schedule
-from cluster_curriculum.models.progan.networks import Gan, Generator
+from cluster_curriculum.models.progan.networks import Gan
+from cluster_curriculum.models.progan.portable.generator import Generator
 from cluster_curriculum.models.progan.step import TrainingStep
 from cluster_curriculum.settings.reading import load_config
 from cluster_curriculum.settings.schema import GanConfig

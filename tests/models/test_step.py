@@ -22,7 +22,7 @@ def prepared(phase, config=CONFIG, dtype=torch.float32, compiled=False, device="
     gan.strength.fill_(0.5 * full)
     random = torch.Generator().manual_seed(1)
     for name, weight in gan.named_parameters():
-        if name.endswith(("bias", "by_subject")):
+        if name.endswith("bias") or ".subject_" in name:
             weight.data.normal_(std=0.3, generator=random)
     gan.to(device, torch.promote_types(dtype, torch.float32))
     step = TrainingStep(gan, config, phase, dtype, compiled)

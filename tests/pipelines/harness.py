@@ -74,7 +74,7 @@ class Site:
             with contextlib.suppress(psutil.NoSuchProcess):
                 for pod in process.children(recursive=True):
                     words = pod.cmdline()
-                    if "train" in words and words[0] != "sh" and kill_training():
+                    if "trunk" in words and words[0] != "sh" and kill_training():
                         pod.kill()
             time.sleep(0.2)
         outcome = Outcome(process.wait(), log.read_text(), max(root.glob("curriculum-*")))

@@ -12,7 +12,7 @@ from pipelines.cluster import Cluster
 from pipelines.definitions import PIPELINES, compile_all
 from tests.pipelines.harness import COMPILED, ROOT
 
-ON_GPU = {"embed", "rank", "reference", "train", "evaluate", "controls", "register"}
+ON_GPU = {"embed", "rank", "reference", "trunk", "train", "evaluate", "controls", "register"}
 NEVER_CACHED = {"resolve", "due", "start", "select", "register", "finish"}
 
 

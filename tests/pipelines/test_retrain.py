@@ -58,7 +58,7 @@ def test_a_failed_run_is_tried_again_and_the_first_model_wins_unopposed(nights):
 
 def test_a_retry_resumes_from_s3_and_logs_nothing_twice(site, nights):
     assert "resuming at" in nights.resumed.log
-    (child,) = nights.resumed.children
+    (child,) = (run for run in nights.resumed.children if run.info.run_name == "trunk")
     steps = [step for step, _ in site.curve(child, "generator_loss")]
     assert steps == sorted(set(steps)) != []
     assert child.info.status == "FINISHED"

@@ -275,7 +275,7 @@ class MetricConfig(Section):
 class SelectionConfig(Section):
     rule: Literal["guarded", "argmin"] = "guarded"
     """`guarded` keeps the cut unless another stage is clearly better. `argmin` is the paper's."""
-    noise: Annotated[float, Field(ge=0, lt=1)] = 0.1
+    noise: Annotated[float, Field(ge=0, lt=1)] = 0.15
     """`guarded` takes a gain of less than this share of the score for chance."""
 
 

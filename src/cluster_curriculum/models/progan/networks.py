@@ -23,7 +23,7 @@ class Discriminator(nn.Module):
         self.dense = Dense(16 * widths[0], widths[0])
         self.score = Dense(widths[0], 1, gain=1)
         if subjects:
-            self.by_subject = nn.Parameter(torch.zeros(subjects, widths[0]))
+            self.subject_weights = nn.Parameter(torch.zeros(subjects, widths[0]))
 
     def forward(self, images: Tensor, level: int, alpha: Tensor | None, codes: Tensor) -> Tensor:
         """N x 3 x R x R to N scores. N is a multiple of 4. The rest is as for the generator."""
@@ -37,7 +37,7 @@ class Discriminator(nn.Module):
         scores = self.score(x := widen(activate(self.dense(x)))).squeeze(1)
         if not codes.shape[1]:
             return scores
-        return scores + (codes.to(x.dtype) @ self.by_subject * x).sum(1) * self.score.scale
+        return scores + (codes.to(x.dtype) @ self.subject_weights * x).sum(1) * self.score.scale
 
 
 class Gan(nn.Module):
@@ -59,7 +59,7 @@ class Gan(nn.Module):
     def inherit(self, tensors: Mapping[str, Tensor], subjects: Sequence[str]) -> None:
         """Take what an earlier model has: its levels, and those of its `subjects` that are ours."""
         for name, ours in self.state_dict().items():
-            if name in tensors and name.endswith("by_subject"):
+            if name in tensors and ".subject_" in name:
                 for row, subject in enumerate(self.generator.subjects):
                     if subject in subjects:
                         ours[row] = tensors[name][subjects.index(subject)]

@@ -149,10 +149,14 @@ class TrainingStep:
 def _adam(weights: Weights, lr: float, bias_lr: float, on_gpu: bool) -> torch.optim.Adam:
     """Biases are not scaled down when used, as weights are, so one rate moves them much further."""
     groups = [
-        {"params": [w for name, w in weights.items() if name.endswith("bias") == bias], "lr": rate}
+        {"params": [w for name, w in weights.items() if _is_bias(name) == bias], "lr": rate}
         for bias, rate in ((False, lr), (True, bias_lr))
     ]
     return torch.optim.Adam(groups, betas=(0.0, 0.99), fused=True, capturable=on_gpu)
+
+
+def _is_bias(name: str) -> bool:
+    return name.endswith(("bias", "offsets"))
 
 
 def _added(first: Gradients, second: Gradients) -> Gradients:

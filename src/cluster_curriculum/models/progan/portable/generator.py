@@ -36,7 +36,7 @@ class Generator(nn.Module):
         self.refine = nn.ModuleList(Conv(width, width) for width in widths[1:])
         self.to_rgb = nn.ModuleList(Dense(width, 3, gain=1) for width in widths)
         if subjects:
-            self.by_subject = nn.Parameter(torch.zeros(len(subjects), 16 * widths[0]))
+            self.subject_offsets = nn.Parameter(torch.zeros(len(subjects), 16 * widths[0]))
         ends = torch.tensor(list(self.subjects.values()), dtype=torch.float64).cumsum(0)
         self.truncation = 1.0
         self.borders: Tensor
@@ -103,7 +103,7 @@ class Generator(nn.Module):
                 raise ValueError(f"{subject!r} is none of the subjects {list(self.subjects)}.")
             row = list(self.subjects).index(subject)
             steered.subjects, steered.borders = {subject: 1.0}, self.borders[:0]
-            steered.by_subject = nn.Parameter(self.by_subject[[row]], requires_grad=False)
+            steered.subject_offsets = nn.Parameter(self.subject_offsets[[row]], requires_grad=False)
         if truncation != 1:
             z, count = next(self.latents(TYPICAL_OF, 0)).to(device), len(steered.subjects)
             codes = torch.eye(max(count, 1), count, device=device)
@@ -147,7 +147,7 @@ class Generator(nn.Module):
         """The features at 4 px."""
         if self.subjects:
             x = self.dense(pixel_norm(F.pad(z[:, 1:], (1, 0))))
-            x = x + codes.to(x.dtype) @ self.by_subject.to(x.dtype)
+            x = x + codes.to(x.dtype) @ self.subject_offsets.to(x.dtype)
         else:
             x = self.dense(pixel_norm(z))
         x = x.unflatten(1, (4, 4, self.widths[0])).permute(0, 3, 1, 2)
