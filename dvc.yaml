@@ -159,6 +159,10 @@ stages:
         persist: true
     metrics:
     - runs/dvc/metrics/trunk.json
+    plots:
+    - runs/dvc/plots/trunk:
+        x: images
+        title: Loss of the trunk
   train:
     foreach:
       '0': rank

@@ -77,6 +77,7 @@ def test_missing_fid_weights_stop_run_at_once_but_not_rank(tmp_path, images):
     assert "no model has been trained" in (tmp_path / "report.html").read_text()
 
 
+@pytest.mark.slow
 def test_the_demo_leaves_a_folder_called_demo_alone(tmp_path, images, monkeypatch):
     shutil.copytree(images, tmp_path / "demo")
     monkeypatch.chdir(tmp_path)
@@ -89,6 +90,7 @@ def test_asking_for_a_gpu_that_is_not_there_names_the_setting(tmp_path, images):
         cluster_curriculum.run(images, tmp_path, settings=UNTRACKED | {"device": "cuda:99"})
 
 
+@pytest.mark.slow
 def test_a_dry_run_of_standard_on_a_cpu_says_which_preset_fits(tmp_path, images, caplog):
     small = ["device=cpu", "metric.backbone=resnet34", "features.backbone=resnet34"]
     printed = invoke(

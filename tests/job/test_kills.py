@@ -58,6 +58,7 @@ def test_twenty_kills_at_random_moments_change_no_bit(tmp_path, images, baseline
         assert not list(out.glob("checkpoints/*"))
 
 
+@pytest.mark.slow
 def test_sigterm_checkpoints_first_and_the_same_command_resumes(tmp_path, images):
     settings = UNTRACKED | {"gan.kimg": 3, "runtime.preview_seconds": 0}
     words = ["run", images, "--out", tmp_path / "cut", *flags(settings)]

@@ -170,6 +170,9 @@ def test_a_model_of_another_shape_is_no_start(tmp_path, images, baseline):
 
 
 def test_a_dry_run_gives_time_memory_and_disk(tmp_path, images):
+    images = shutil.copytree(images, tmp_path / "images")
+    for path in list(images.iterdir()):
+        path.with_suffix(".txt").write_text("a caption")
     said = command("run", images, "--out", tmp_path / "out", "--dry-run", *flags(UNTRACKED))
     assert all(word in said for word in ("for 60 images: reading", "Memory: about", "Disk: "))
     assert not (tmp_path / "out").exists()

@@ -70,6 +70,7 @@ def test_a_run_is_recorded_once_with_its_marks_controls_and_a_loadable_model(
     assert not list(tmp_path.rglob("*.pkl"))
 
 
+@pytest.mark.slow
 def test_the_stages_that_lead_up_to_a_control_are_finished_too(tmp_path, images):
     controls = {"controls__enabled": True, "controls__seeds": 2}
     run(images, tmp_path, tracking__enabled=True, curriculum__algorithm="active_set", **controls)

@@ -113,7 +113,7 @@ def differing(a, b):
         ("gan.resolution=128", {"ingest", "rank", "reference", "train", "evaluate", "controls"}),
         ("curriculum.stages=3", {"plan"}),
         ("guidance.method=online", {"rank"}),
-        ("'want=a cat' avoid=cartoons", {"rank"}),
+        ("'want=a cat' avoid=cartoons", {"rank", "plan", "controls"}),
         ("tracking.experiment=other runtime.checkpoint_seconds=9", set()),
     ],
 )

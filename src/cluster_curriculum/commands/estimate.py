@@ -1,15 +1,15 @@
 """What a whole job will take, from trying each part of it on a few images."""
 
-import math
 import resource
 import sys
 import time
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import islice
+from itertools import compress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import numpy as np
 import torch
 
 from cluster_curriculum.backbones import Backbone, load_backbone
@@ -22,7 +22,7 @@ from cluster_curriculum.settings.schema import Config
 from cluster_curriculum.steps.ingest import ingest
 from cluster_curriculum.steps.outputs import Workspace
 
-TRIED = 64
+TRIED = 256
 """So many files are read."""
 
 
@@ -63,15 +63,15 @@ def _reading(source: Source, config: Config) -> tuple[int, float, float]:
         return (item for item in source.listing() if isinstance(item, File))
 
     total = sum(1 for _ in listed())
-    stride = math.ceil(total / TRIED) or 1
-    few = replace(source, listing=lambda: islice(listed(), 0, None, stride), count=None)
+    picked = np.random.default_rng(0).permutation(total) < TRIED
+    few = replace(source, listing=lambda: compress(listed(), picked), count=None)
     with TemporaryDirectory() as scratch:
         (out := Path(scratch, "pack")).mkdir()
         start = time.perf_counter()
         tried = ingest(few, config, Workspace(out, f"{scratch}/cache", ""))
         seconds = time.perf_counter() - start
         stored = {path.stat().st_ino: path.stat().st_size for path in Path(scratch).rglob("*.*")}
-    count = round(total * tried.count / math.ceil(total / stride))
+    count = round(total * tried.count / min(total, TRIED))
     return count, seconds / tried.count, sum(stored.values()) / tried.count
 
 

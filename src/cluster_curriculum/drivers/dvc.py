@@ -34,6 +34,7 @@ PUBLISHES = {
 PLOTS = {
     "rank": {"x": "rank", "y": "score", "title": "Centrality"},
     "plan": {"x": "radius", "y": "points", "title": "Percolation"},
+    "trunk": {"x": "images", "title": "Loss of the trunk"},
     "train": {"x": "images", "title": "Loss"},
     "select": {"x": "size", "y": "score", "title": "Score by curriculum size"},
 }

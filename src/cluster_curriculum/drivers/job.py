@@ -146,9 +146,8 @@ class Job:
                 return index
             case "previous":
                 chained = self.config.curriculum.algorithm == "active_set"
-                return going_on(
-                    self.get("train", index - 1) if index and chained else self.get("trunk")
-                )
+                model = self.get("train", index - 1) if index and chained else self.get("trunk")
+                return going_on(model)
             case "kind":
                 return Kind(self.config.trainer)
             case "start":

@@ -46,3 +46,10 @@ class Kind:
 
 def is_own(path: Path) -> bool:
     return path.suffix == Path(own.MODEL).suffix
+
+
+def pyfunc(path: str) -> object:
+    """A ProGAN's file, as MLflow's pyfunc flavour calls it."""
+    from cluster_curriculum.models.progan.portable.pyfunc import _load_pyfunc
+
+    return _load_pyfunc(path)

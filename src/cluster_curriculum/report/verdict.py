@@ -51,8 +51,12 @@ def verdict(result: Summary) -> list[str]:
         return ["No stage could be chosen.", *left_out]
     subset = f"the {best.size:,} most central of {count:,} images ({best.size / count:.0%})"
     subset = subset if best.size < count else f"all {count:,} images"
+    branched = result.settings["curriculum"]["algorithm"] == "branch"
+    learnt = (
+        "finished its training on" if branched and best.size < result.main_size else "learnt from"
+    )
     said = [
-        f"The best model learnt from {subset}.",
+        f"The best model {learnt} {subset}.",
         f"Its {result.metric} is {best.score:.4g}; lower is better.",
     ]
     if (beyond := best.size - result.main_size) > 0:

@@ -28,6 +28,7 @@ def trunk(
     )
     if cut.kimg:
         return train(cut, images, brought, kind, settings, work)
+    files.write_csv(work.out / "plot.csv", ["images"], [])
     if start:
         files.copy(start.path, work.out / start.path.name)
     return brought.model_copy(update={"folder": work.out})

@@ -1,7 +1,6 @@
 """A generator as an MLflow model. Nothing in it is pickled."""
 
 import shutil
-from importlib import import_module
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -26,7 +25,7 @@ NEEDS = ("numpy", "safetensors", "torch")
 
 def _load_pyfunc(path: str) -> Any:
     """The models of format 1 name this module as their loader."""
-    return import_module(f"{models.__name__}.progan.portable.pyfunc")._load_pyfunc(path)
+    return models.pyfunc(path)
 
 
 def log_generator(run: Run, path: Path) -> None:

@@ -16,9 +16,9 @@ from cluster_curriculum.settings.schema import Config
 TOO_LARGE = "Lower runtime.micro_batch, or gan.max_width."
 CPU_PROBE_FLOPS = 2e11
 """A CPU is timed at the highest level whose step takes no more than this."""
-WEIGHT_COPIES = 4
+WEIGHT_COPIES = 6
 """Of all three networks, for the weights themselves, Adam's moments and the gradients."""
-ACTIVATION_COPIES = 36
+ACTIVATION_COPIES = 22
 """Of one feature map for each level and image, as measured at a step's peak."""
 
 

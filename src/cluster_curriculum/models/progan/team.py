@@ -38,8 +38,9 @@ class Team:
 
     def share(self, tensors: Sequence[Tensor]) -> None:
         """Overwrite them with the first process's."""
-        for tensor in tensors if self.size > 1 else ():
-            dist.broadcast(tensor, 0)
+        for tensor in tensors:
+            if self.size > 1 and tensor.numel():
+                dist.broadcast(tensor, 0)
 
     def add_up(self, tensors: Sequence[Tensor]) -> None:
         """In place, over all processes."""
