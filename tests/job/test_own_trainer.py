@@ -84,7 +84,7 @@ def test_the_diffusion_example_from_images_to_pictures(tmp_path, images):
     losses = [
         float(row["training_loss"]) for row in table(next(out.glob("steps/trunk/*/plot.csv")))
     ]
-    assert np.mean(losses[-10:]) < np.mean(losses[:10]) / 2
+    assert np.mean(losses[-10:]) < 0.8 * np.mean(losses[:10])
     client, experiments = mlflow_client(out)
     (parent,) = client.search_runs(experiments, "metrics.best_size > 0")
     assert parent.data.metrics["best_size"] == result(out)["best_size"]

@@ -51,7 +51,7 @@ def test_a_models_score_falls_as_it_trains(barely_trained, trained):
     assert after < before / 3
 
 
-def test_the_chosen_subset_is_clean_and_holds_most_of_the_shoes(trained, is_shoe):
+def test_the_chosen_subset_is_clean_and_holds_the_shoes(trained, is_shoe):
     chosen = is_shoe[: trained.best_size]
     assert chosen.mean() > 0.95
-    assert chosen.sum() > is_shoe.sum() / 2
+    assert chosen.sum() > 0.95 * is_shoe.sum()

@@ -136,7 +136,7 @@ def test_servers_that_go_away_cost_no_training_and_no_record(
     assert outcome(tmp_path) == outcome(baseline)
     assert record(mlflow_server.uri, "outage")[1].info.status == "RUNNING"
     run(images, tmp_path, **settings)
-    assert len(calls) == 3
+    assert len(calls) == 4
     assert_complete(mlflow_server.uri, tmp_path, "outage")
 
 

@@ -87,10 +87,11 @@ def test_bf16_gradients_point_the_same_way():
 
 
 @pytest.mark.slow
-def test_compiled_gradients_equal_eager_ones_for_new_weights_and_inputs():
+@pytest.mark.parametrize("full", [False, True])
+def test_compiled_gradients_equal_eager_ones_for_new_weights_and_inputs(full):
     phase = Phase(1, True, 8, 4)
     (trained, eager), (copy, compiled) = (
-        prepared(phase, compiled=c, full=True) for c in (False, True)
+        prepared(phase, compiled=c, full=full) for c in (False, True)
     )
     eager()
     trained.strength.fill_(0.8)

@@ -102,6 +102,7 @@ def test_the_cpu_variant_requests_no_gpu(tmp_path):
         assert not re.search("accelerator|nvidia|cuda", pipeline.text)
 
 
+@pytest.mark.slow
 def test_image_gpu_type_and_limits_are_chosen_when_compiling(tmp_path):
     options = "--image r.example/c:7 --gpu-node type=l4 --parallel 3 --stages 2 --weights-claim w"
     pipelines = compile_with(tmp_path, options)

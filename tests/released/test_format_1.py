@@ -52,6 +52,15 @@ def assert_same_pictures(folder, expected):
     assert np.abs(ours - theirs).max() <= 1
 
 
+def test_a_new_run_starts_from_its_model():
+    changes = {"gan.start_from": "run", "gan.lr": 1e-12, "curriculum.stages": 1}
+    changes |= {"gan.conditional": False}
+    cluster_curriculum.run("photos", "new", settings=UNTRACKED | changes)
+    z = torch.ones(1, 8)
+    old, new = (cluster_curriculum.load_generator(name)(z) for name in ("run", "new"))
+    assert torch.cosine_similarity(old.flatten(), new.flatten(), 0) > 0.99
+
+
 @pytest.mark.parametrize("pulled_by_dvc", [False, True])
 def test_a_finished_run_gives_its_samples_subset_and_images(pulled_by_dvc):
     if pulled_by_dvc:
