@@ -64,12 +64,7 @@ def selection(context: typer.Context, folder: Folder = None) -> None:
     config = load_config(overrides=trial.settings)
     for seed in trial.seeds:
         for share in (0.1, 1):
-            kimg = {
-                "gan.kimg": config.gan.kimg,
-                "curriculum.stage_kimg": config.curriculum.stage_kimg,
-            }
-            changes = {"seed": seed} | {key: share * value for key, value in kimg.items()}
-            job = trial.run(folder, "selection", changes)
+            job = trial.run(folder, "selection", recipes.scaled(config, share) | {"seed": seed})
             result, paths = job.get("report").summary, job.get("ingest").pack.paths
             wanted = sum(truth[paths[row]] for row in job.get("rank").rows[: result.best_size])
             found = {"whole": wanted / sum(truth.values()), "pure": wanted / result.best_size}

@@ -8,6 +8,7 @@ import numpy as np
 
 from cluster_curriculum.drivers.job import Job
 from cluster_curriculum.settings.reading import load_config
+from cluster_curriculum.settings.schema import Config
 from cluster_curriculum.store import files
 from cluster_curriculum.store.folder import RunFolder
 
@@ -49,12 +50,8 @@ def compare(
     with (folder := RunFolder(out / "run")).claimed():
 
         def job(recipe: Mapping[str, Any], share: float, seed: int) -> Job:
-            kimg = {
-                "gan.kimg": budget.gan.kimg,
-                "curriculum.stage_kimg": budget.curriculum.stage_kimg,
-            }
-            scaled = {key: share * value for key, value in kimg.items()}
-            return Job(folder, load_config(overrides={**recipe, **scaled, "seed": seed}))
+            changes = scaled(budget, share) | {"seed": seed}
+            return Job(folder, load_config(overrides={**recipe, **changes}))
 
         old, new = (_seconds(job(recipe, TIMED_SHARE, 0)) for recipe in (released, today))
         for seed in seeds:
@@ -63,6 +60,12 @@ def compare(
                 row = ran.get("evaluate", 0).row(ran.get("train", 0))
                 shown = row.model_dump(include={"size", "kimg", "score", "recall", "copied"})
                 yield {"recipe": name, "seed": seed, "seconds": _seconds(ran), **shown}
+
+
+def scaled(config: Config, share: float) -> dict[str, float]:
+    """The settings that give this share of its training."""
+    whole = {"gan.kimg": config.gan.kimg, "curriculum.stage_kimg": config.curriculum.stage_kimg}
+    return {key: share * kimg for key, kimg in whole.items()}
 
 
 def _seconds(job: Job) -> float:

@@ -77,13 +77,14 @@ def test_the_penalty_takes_no_weight_gradient_that_it_does_not_use():
     assert calls["_WeightPathBackward"] == 2
 
 
-def test_bf16_gradients_point_the_same_way():
+@pytest.mark.parametrize(("full", "least"), [(False, 0.98), (True, 0.95)])
+def test_bf16_gradients_point_the_same_way(full, least):
     phase = Phase(2, True, 16, 2)
     (_, exact), (_, rounded) = (
-        prepared(phase, dtype=d, full=True) for d in (torch.float32, torch.bfloat16)
+        prepared(phase, dtype=d, full=full) for d in (torch.float32, torch.bfloat16)
     )
     for a, b in zip(gradients_of(exact), gradients_of(rounded), strict=True):
-        assert torch.cosine_similarity(flat(a), flat(b), dim=0) > 0.95
+        assert torch.cosine_similarity(flat(a), flat(b), dim=0) > least
 
 
 @pytest.mark.slow
