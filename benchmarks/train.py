@@ -22,6 +22,8 @@ from cluster_curriculum.models.progan.step import TrainingStep
 from cluster_curriculum.settings.schema import GanConfig
 
 UNIT = "ms per image"
+GOAL = 8
+SUBJECTS = dict.fromkeys("abcd", 0.25)
 Side = tuple[Callable[[], float], int]
 """A function that trains for a while and gives the loss; and the number of weights."""
 
@@ -36,14 +38,15 @@ def rows() -> Iterator[Row]:
         yield Row(name, ours, peer, 1.4, UNIT, note)
 
     config, on_gpu = GanConfig(kimg=12_000), torch.cuda.is_available()
-    targets = {f"train_gpu_{4 << level}": 6 if level == 4 else 5 for level in range(5)}
-    for level, (name, target) in enumerate(targets.items()):
-        costs = gpu_costs(_at_level(config, level)) if on_gpu else (None, None)
-        yield Row(name, costs[0], costs[1], target, UNIT, "compiled" if on_gpu else NO_GPU)
+    levels = [_at_level(config, level) for level in range(5)]
+    for sized in *levels, *(GanConfig(resolution=side, batch=16, kimg=1) for side in (128, 256)):
+        costs = gpu_costs(sized) if on_gpu else (None, None)
+        note = f"batch {sized.batch}, compiled" if on_gpu else NO_GPU
+        yield Row(f"train_gpu_{sized.resolution}", costs[0], costs[1], GOAL, UNIT, note)
     phases = schedule.from_scratch(config, config.kimg)
     totals = gpu_seconds(config, phases) if on_gpu else (None, None)
     note = "computed from the rates above" if on_gpu else NO_GPU
-    yield Row("train_gpu_schedule", totals[0], totals[1], 5, note=note)
+    yield Row("train_gpu_schedule", totals[0], totals[1], GOAL, note=note)
 
 
 def gpu_seconds(config: GanConfig, phases: list[Phase]) -> tuple[float, float]:
@@ -88,14 +91,17 @@ def _images(config: GanConfig) -> np.ndarray:
 
 
 def _ours(config: GanConfig, device: torch.device, steps: int) -> Side:
-    """In a fade, since the peer always computes both branches."""
+    """With subjects and augmentation. In a fade, since the peer always computes both branches."""
     widths, numbers = schedule.widths(config), count()
-    model = Gan(config.latent, widths, seed=0).to(device)
+    model = Gan(config.latent, widths, 0, SUBJECTS).to(device)
+    model.strength.fill_(0.5)
     phase = schedule.phase(config, len(widths) - 1, kimg=600, fading=len(widths) > 1)
     step = TrainingStep(
         model, config, phase, pick_dtype(config.precision, device), device.type == "cuda"
     )
-    feed = Feed(_images(config), np.arange(256), phase, (0,), device)
+    feed = Feed(
+        _images(config), np.arange(256), phase, (0,), device, np.arange(256) % len(SUBJECTS)
+    )
 
     def train() -> float:
         for _ in range(steps):

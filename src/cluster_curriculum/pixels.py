@@ -1,6 +1,8 @@
 """Batches of packed images as tensors, scaled down the one way that training and scoring share."""
 
+from collections import deque
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 
 import numpy as np
 import torch
@@ -14,8 +16,7 @@ CHUNK_BYTES = 16 << 20
 
 def load(images: Pixels, rows: Indices, resolution: int, device: torch.device) -> Tensor:
     """Those rows as N x R x R x 3 uint8, at `resolution`."""
-    batch = torch.from_numpy(np.asarray(images[rows])).to(device)
-    return resize(batch, resolution)
+    return resize(_read(images, rows).to(device), resolution)
 
 
 def resize(batch: Tensor, resolution: int) -> Tensor:
@@ -30,7 +31,17 @@ def resize(batch: Tensor, resolution: int) -> Tensor:
 def chunks(
     images: Pixels, rows: Indices, resolution: int, device: torch.device
 ) -> Iterator[Tensor]:
-    """`load`, a few megabytes at a time."""
-    count = max(1, CHUNK_BYTES // images[0].nbytes)
-    for start in range(0, len(rows), count):
-        yield load(images, rows[start : start + count], resolution, device)
+    """`load`, a few megabytes at a time. Threads decode the next ones while these are used."""
+    count, threads = max(1, CHUNK_BYTES // images[0].nbytes), torch.get_num_threads()
+    coming: deque[Future[Tensor]] = deque()
+    with ThreadPoolExecutor(threads) as readers:
+        for start in range(0, len(rows), count):
+            coming.append(readers.submit(_read, images, rows[start : start + count]))
+            if len(coming) > threads:
+                yield resize(coming.popleft().result().to(device), resolution)
+        while coming:
+            yield resize(coming.popleft().result().to(device), resolution)
+
+
+def _read(images: Pixels, rows: Indices) -> Tensor:
+    return torch.from_numpy(np.asarray(images[rows]))
