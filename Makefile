@@ -5,7 +5,11 @@ export AWS_EC2_METADATA_DISABLED ?= true
 export MLFLOW_DISABLE_TELEMETRY ?= true
 export DVC_NO_ANALYTICS ?= 1
 
-.PHONY: setup demo test test-services lint bench findings findings-models generated lock
+CLUSTER_OPTIONS = --kubeconfig="$(abspath $(CLUSTER))" --image="$(IMAGE)" \
+	--weights-claim="$(WEIGHTS_CLAIM)" \
+	$(if $(filter command,$(origin KFP_HOST)),--kfp-host="$(KFP_HOST)")
+
+.PHONY: setup demo test test-services test-cluster lint bench findings findings-models generated lock
 
 setup: .venv/installed
 
@@ -18,6 +22,14 @@ test: setup
 test-services: setup
 	.ci/install-services
 	OMP_NUM_THREADS=1 $(BIN)/pytest -m "services or slow" -n 2 --dist loadfile
+
+# CLUSTER and KFP_HOST count only on make's own command line, and never from the environment.
+test-cluster: setup
+	$(if $(filter command,$(origin CLUSTER)),,$(error Give CLUSTER=KUBECONFIG IMAGE=NAME [KFP_HOST=URL]))
+	.ci/install-services
+	$(BIN)/pytest tests/cluster/test_deployment.py $(CLUSTER_OPTIONS)
+	$(BIN)/pytest tests/cluster --ignore tests/cluster/test_deployment.py -n 2 --dist loadfile \
+		$(CLUSTER_OPTIONS)
 
 lint: setup
 	$(BIN)/ruff check

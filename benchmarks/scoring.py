@@ -74,7 +74,7 @@ def _sweep(device: torch.device) -> Row:
         return [
             distance(
                 "frechet",
-                ImageSet.of_rows(images, features, everything[:size], 32, device),
+                ImageSet.of_rows(images, features.__getitem__, everything[:size], 32, device),
                 ImageSet.of_batches(partial(generator.draw, seed=0), count // 4, backbone),
             )
             for size, generator in stages.items()

@@ -1,5 +1,6 @@
 """`python -m pipelines`."""
 
+import re
 import shlex
 from pathlib import Path
 from typing import Annotated
@@ -10,10 +11,12 @@ from cluster_curriculum.cli import Avoid, Overrides, Preset, Trainer, Want
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.exits import plain_errors
 from cluster_curriculum.settings.reading import said
-from pipelines import launch
-from pipelines.cluster import GPU, Cluster
+from pipelines import laptop, launch
+from pipelines.cluster import GPU, WORKING, Cluster
 
 COMPILED = Path(__file__).parent / "compiled"
+AMOUNT = "[TASK=]AMOUNT"
+QUANTITIES = {"cores": r"\d+(m|\.\d+)?", "memory": r"\d+[MGT]i?", "disk": r"\d+[MGT]i?"}
 
 app = typer.Typer(
     help="Compile the Kubeflow pipelines, and run them.",
@@ -30,7 +33,8 @@ Images = Annotated[
     str | None, typer.Option(help="A DVC or s3:// address, or for `local` a path.  [default: demo]")
 ]
 Marks = Annotated[str | None, typer.Option(metavar="URI", help="Keep and drop marks.")]
-Cache = Annotated[str | None, typer.Option(metavar="URI", help="For checkpoints and features.")]
+Cache = Annotated[str | None, typer.Option(metavar="URI", help="For images, features and models.")]
+Shards = Annotated[int | None, typer.Option(help="Pods that share the decoding.  [default: 1]")]
 Model = Annotated[str | None, typer.Option(metavar="NAME", help="Retraining: the model's name.")]
 Margin = Annotated[float | None, typer.Option(help="Retraining: the share to be better by.")]
 
@@ -44,8 +48,20 @@ def compile_pipelines(
         list[str] | None, typer.Option(metavar="LABEL=VALUE", help="Picks the type of GPU.")
     ] = None,
     cpu: Annotated[bool, typer.Option("--cpu", help="Request no GPU.")] = False,
-    parallel: Annotated[int, typer.Option(min=1, help="Sweep stages at once.")] = Cluster.parallel,
-    stages: Annotated[int, typer.Option(min=1, max=30, help="Chain length.")] = Cluster.stages,
+    gpus: Annotated[int, typer.Option(min=1, help="How many share a training.")] = Cluster.gpus,
+    cores: Annotated[list[str] | None, typer.Option(metavar=AMOUNT, help="[default: 1]")] = None,
+    memory: Annotated[list[str] | None, typer.Option(metavar=AMOUNT, help="[default: 4Gi]")] = None,
+    disk: Annotated[
+        list[str] | None, typer.Option(metavar=AMOUNT, help="A volume in place of the node's disk.")
+    ] = None,
+    parallel: Annotated[
+        int, typer.Option(min=1, help="Shards, or a sweep's stages, at once.")
+    ] = Cluster.parallel,
+    stages: Annotated[int, typer.Option(min=1, max=30, help="The most.")] = Cluster.stages,
+    retries: Annotated[int, typer.Option(min=0, help="For each task.")] = Cluster.retries,
+    pull_secret: Annotated[
+        list[str] | None, typer.Option(metavar="NAME", help="To pull the image with.")
+    ] = None,
     weights_claim: Annotated[
         str | None, typer.Option(metavar="PVC", help="A volume of weights to mount.")
     ] = None,
@@ -56,7 +72,11 @@ def compile_pipelines(
     if any("=" not in label for label in gpu_node or ()):
         raise UserError("--gpu-node takes LABEL=VALUE, such as nvidia.com/gpu.product=NVIDIA-L4.")
     nodes = dict(label.split("=", 1) for label in gpu_node or ())
-    cluster = Cluster(image, None if cpu else gpu, nodes, parallel, stages, weights_claim)
+    sizes = _amounts("cores", cores), _amounts("memory", memory), _amounts("disk", disk)
+    limits = parallel, stages, retries
+    cluster = Cluster(
+        image, None if cpu else gpu, nodes, gpus, *sizes, *limits, weights_claim, pull_secret or ()
+    )
     print(*compile_all(cluster, out), sep="\n")
 
 
@@ -84,14 +104,17 @@ def submit(
     trainer: Trainer = None,
     marks: Marks = None,
     cache: Cache = None,
+    shards: Shards = None,
     model: Model = None,
     margin: Margin = None,
     namespace: Namespace = "kubeflow",
 ) -> None:
     """Start one run."""
-    form = _form(images, want, avoid, preset, overrides, trainer, marks, cache, model, margin)
+    form = _form(
+        images, want, avoid, preset, overrides, trainer, marks, cache, shards, model, margin
+    )
     with launch.connected(host, namespace) as client:
-        launch.submit(client, path, form)
+        print(f"Run: {launch.submit(client, path, form)}")
 
 
 @app.command()
@@ -107,12 +130,15 @@ def schedule(
     trainer: Trainer = None,
     marks: Marks = None,
     cache: Cache = None,
+    shards: Shards = None,
     model: Model = None,
     margin: Margin = None,
     namespace: Namespace = "kubeflow",
 ) -> None:
     """Create a recurring run."""
-    form = _form(images, want, avoid, preset, overrides, trainer, marks, cache, model, margin)
+    form = _form(
+        images, want, avoid, preset, overrides, trainer, marks, cache, shards, model, margin
+    )
     with launch.connected(host, namespace) as client:
         print(f"Recurring run: {launch.schedule(client, path, form, cron)}")
 
@@ -129,15 +155,27 @@ def local(
     trainer: Trainer = None,
     marks: Marks = None,
     cache: Cache = None,
+    shards: Shards = None,
     model: Model = None,
     margin: Margin = None,
 ) -> None:
     """Run a pipeline on this machine, with no cluster."""
-    launch.run_locally(
+    laptop.run(
         path,
-        _form(images, want, avoid, preset, overrides, trainer, marks, cache, model, margin),
+        _form(images, want, avoid, preset, overrides, trainer, marks, cache, shards, model, margin),
         out,
     )
+
+
+def _amounts(option: str, given: list[str] | None) -> dict[str, str]:
+    amounts = {task: amount for task, _, amount in (text.rpartition("=") for text in given or ())}
+    for task, amount in amounts.items():
+        if task not in ("", *WORKING) or not re.fullmatch(QUANTITIES[option], amount):
+            raise UserError(
+                f"--{option} takes {AMOUNT}, such as {'8' if option == 'cores' else '32Gi'}. "
+                f"The tasks are {', '.join(WORKING)}."
+            )
+    return amounts
 
 
 def _form(
@@ -149,9 +187,10 @@ def _form(
     trainer: str | None,
     marks: str | None,
     cache: str | None,
+    shards: int | None,
     model: str | None,
     margin: float | None,
-) -> launch.Form:
+) -> launch.Fields:
     form = {
         "images": images,
         "want": want,
@@ -160,6 +199,7 @@ def _form(
         "settings": shlex.join([*(overrides or ()), *said(trainer=trainer)]) or None,
         "marks": marks,
         "cache": cache,
+        "shards": shards,
         "model": model,
         "margin": margin,
     }

@@ -1,21 +1,31 @@
 """What is fixed when compiling, and how it becomes each task's pod."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
 from kfp import kubernetes
 from kfp.dsl import PipelineTask
+from kfp.dsl.base_component import BaseComponent
 
-from cluster_curriculum.drivers.kubeflow.pod import RUN_VARIABLE
-from cluster_curriculum.steps import table
-from components import steps
+from cluster_curriculum.drivers.kubeflow.bucket import RUN_VARIABLE
 from components.base import IMAGE
 
 SECRET = "curriculum-s3"
 CONFIG_MAP = "curriculum"
 GPU = "nvidia.com/gpu"
-RETRIES = 2
+SCRATCH = "/scratch"
+RETRY_WINDOW = "87600h"
+"""Argo counts it from the first attempt, and kills a retry that outlasts it."""
+
+TRAINING = ("trunk", "train", "controls")
+ON_GPU = ("embed", "rank", *TRAINING, "evaluate", "register")
+WORKING = ("decode", *ON_GPU, "select")
+NEVER_CACHED = ("resolve", "select", "register", "report")
+"""They look outside, or tell MLflow."""
+
+Amounts = Mapping[str, str]
+"""By task. That under "" is for the other working tasks."""
 
 
 @dataclass(frozen=True)
@@ -25,54 +35,65 @@ class Cluster:
     """The resource that a GPU is requested as. None gives the CPU variant."""
     gpu_nodes: Mapping[str, str] = field(default_factory=dict)
     """Labels of the nodes that have the wanted type of GPU."""
+    gpus: int = 1
+    """How many share each training."""
+    cores: Amounts = field(default_factory=dict)
+    memory: Amounts = field(default_factory=dict)
+    disk: Amounts = field(default_factory=dict)
     parallel: int = 4
-    """How many stages of a sweep run at a time."""
-    stages: int = 10
-    """How many stages the chain has tasks for."""
+    """How many shards, or stages of a sweep, run at a time."""
+    stages: int = 30
+    """The most that a run may have. Argo keeps a whole run in one object of 1 MiB."""
+    retries: int = 5
     weights_claim: str | None = None
     """A volume claim that holds the pretrained weights."""
+    pull_secrets: Sequence[str] = ()
 
     @property
     def device(self) -> str:
         """Never `auto`: a pod that was promised a GPU must fail without one."""
         return "cuda" if self.gpu else "cpu"
 
-    def task(self, name: str, known: Mapping[str, Any], **others: Any) -> PipelineTask:
-        """A task of the table, with its request and its inputs from among the `known` values."""
-        needs = table.needs(name)
-        # A stage's scores travel with its model.
-        inputs = {task: known[task] for task in needs if task != "train" or "evaluate" not in needs}
-        given = {key: value for key, value in others.items() if value is not None}
-        task = getattr(steps, name)(request=known[f"for_{name}"], **inputs, **given)
-        gpu = any(table.STEPS[step].gpu for step in table.steps_of(name))
-        return self.on_gpu(task) if gpu else self.on_cpu(task)
+    def task(self, component: BaseComponent, **inputs: Any) -> PipelineTask:
+        task, name = component(**inputs), component.name
+        task.set_container_image(self.image).set_caching_options(name not in NEVER_CACHED)
+        if name != "resolve":  # A wrong form fails at once.
+            task.set_retry(self.retries, "10s", 1, RETRY_WINDOW)
+        self._connect(task)
+        if name in WORKING:
+            self._size(task, name)
+        else:
+            task.set_cpu_request("100m").set_memory_request("1Gi")
+        if self.gpu and name in ON_GPU:
+            self._give_gpus(task, self.gpu, self.gpus if name in TRAINING else 1)
+        return task
 
-    def light(self, task: PipelineTask, *, cached: bool, retries: int = RETRIES) -> PipelineTask:
-        """A pod that computes next to nothing."""
-        task.set_container_image(self.image).set_caching_options(cached)
-        task.set_cpu_request("250m").set_memory_request("512Mi")
-        if retries:
-            task.set_retry(retries, backoff_duration="10s", backoff_factor=2)
+    def _connect(self, task: PipelineTask) -> None:
         kubernetes.use_field_path_as_env(task, RUN_VARIABLE, "metadata.labels['pipeline/runid']")
         keys = _same("AWS_ACCESS_KEY_ID", "AWS_SECRET_ACCESS_KEY")
         kubernetes.use_secret_as_env(task, SECRET, keys, optional=True)
         places = _same("MLFLOW_TRACKING_URI", "AWS_DEFAULT_REGION", "AWS_ENDPOINT_URL")
-        return kubernetes.use_config_map_as_env(task, CONFIG_MAP, places, optional=True)
-
-    def on_cpu(self, task: PipelineTask, *, cached: bool = True) -> PipelineTask:
-        return self.light(task, cached=cached).set_cpu_request("2").set_memory_request("4Gi")
-
-    def on_gpu(self, task: PipelineTask, *, cached: bool = True) -> PipelineTask:
-        self.on_cpu(task, cached=cached)
-        if self.gpu:
-            task.set_accelerator_type(self.gpu).set_accelerator_limit(1)
-            kubernetes.add_toleration(task, self.gpu, "Exists", effect="NoSchedule")
-            for label, value in self.gpu_nodes.items():
-                kubernetes.add_node_selector(task, label, value)
+        kubernetes.use_config_map_as_env(task, CONFIG_MAP, places, optional=True)
+        if self.pull_secrets:
+            kubernetes.set_image_pull_secrets(task, list(self.pull_secrets))
         if self.weights_claim:
             kubernetes.mount_pvc(task, self.weights_claim, "/weights")
             task.set_env_variable("HF_HUB_OFFLINE", "1")
-        return task
+
+    def _size(self, task: PipelineTask, name: str) -> None:
+        cores, memory, disk = (a.get(name, a.get("")) for a in (self.cores, self.memory, self.disk))
+        task.set_cpu_request(cores or "1").set_memory_request(memory or "4Gi")
+        if disk:
+            kubernetes.add_ephemeral_volume(task, "scratch", SCRATCH, ["ReadWriteOnce"], disk)
+            task.set_env_variable("TMPDIR", SCRATCH)
+
+    def _give_gpus(self, task: PipelineTask, resource: str, count: int) -> None:
+        task.set_accelerator_type(resource).set_accelerator_limit(count)
+        kubernetes.add_toleration(task, resource, "Exists", effect="NoSchedule")
+        for label, value in self.gpu_nodes.items():
+            kubernetes.add_node_selector(task, label, value)
+        if count > 1:  # NCCL needs more than a pod's 64 MB.
+            kubernetes.empty_dir_mount(task, "shared-memory", "/dev/shm", "Memory")
 
 
 def _same(*names: str) -> dict[str, str]:

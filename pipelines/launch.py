@@ -1,7 +1,7 @@
-"""Handing a compiled pipeline to Kubeflow, or to its local runner."""
+"""Handing a compiled pipeline to Kubeflow."""
 
+import json
 import os
-import uuid
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -10,24 +10,23 @@ from pathlib import Path
 from typing import Any
 
 import kfp
-from kfp import local
 from kfp.dsl.base_component import BaseComponent
 from kfp_server_api import ApiException
 from urllib3.exceptions import HTTPError
 
 from cluster_curriculum.credentials import without_credentials
-from cluster_curriculum.drivers.kubeflow import pod, retrain
-from cluster_curriculum.drivers.kubeflow.request import form_config
+from cluster_curriculum.drivers.kubeflow import retrain
+from cluster_curriculum.drivers.kubeflow.request import Form
 from cluster_curriculum.errors import UserError
-from cluster_curriculum.settings.reading import said
+from cluster_curriculum.store import files
 
 EXPERIMENT = "cluster-curriculum"
 
-Form = Mapping[str, Any]
+Fields = Mapping[str, Any]
 """The parameters that the user gave. The others keep the pipeline's defaults."""
 
 
-def load(path: Path, form: Form) -> BaseComponent:
+def load(path: Path, form: Fields) -> BaseComponent:
     """The pipeline, once the form has passed the checks that need no cluster."""
     try:
         pipeline = kfp.components.load_component_from_file(str(path))
@@ -38,12 +37,15 @@ def load(path: Path, form: Form) -> BaseComponent:
     inputs = pipeline.component_spec.inputs
     if unknown := form.keys() - inputs.keys():
         raise UserError(f"{pipeline.name} takes no --{min(unknown)}. The retraining pipeline does.")
-    values = {name: form.get(name, spec.default) for name, spec in inputs.items()}
-    fields = (values[name] for name in ("images", "preset", "settings", "marks", "cache"))
-    config = form_config(*fields, *said(want=form.get("want"), avoid=form.get("avoid")))
-    if "model" in values:
-        retrain.check_form(config, values["model"], values["margin"])
+    config = (whole := filled(pipeline, form)).config()
+    if "model" in inputs:
+        retrain.check_form(config, whole.model, whole.margin)
     return pipeline
+
+
+def filled(pipeline: BaseComponent, form: Fields) -> Form:
+    defaults = {name: spec.default for name, spec in pipeline.component_spec.inputs.items()}
+    return Form(**{name: value for name, value in {**defaults, **form}.items() if name != "help"})
 
 
 @contextmanager
@@ -65,49 +67,44 @@ def connected(host: str, namespace: str) -> Iterator[kfp.Client]:
 
 def upload(client: kfp.Client, path: Path) -> None:
     """A new pipeline, or a new version of it named after the time: Kubeflow refuses a repeat."""
-    name, version = load(path, {}).name, f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}"
+    pipeline, version = load(path, {}), f"{datetime.now(UTC):%Y%m%d-%H%M%S-%f}"
+    name, about = pipeline.name, pipeline.description
     namespace = client.get_user_namespace() or None
     known = client.get_pipeline_id(name, namespace)
     if known:
-        client.upload_pipeline_version(str(path), version, pipeline_id=known)
+        client.upload_pipeline_version(str(path), version, pipeline_id=known, description=about)
     else:
-        client.upload_pipeline(str(path), name, namespace=namespace)
+        client.upload_pipeline(str(path), name, about, namespace=namespace)
 
 
-def submit(client: kfp.Client, path: Path, form: Form) -> None:
+def submit(client: kfp.Client, path: Path, form: Fields) -> str:
     """Caching is left to each task: `enable_caching` would also cache the look for new data."""
     name = load(path, form).name
     experiment = client.create_experiment(EXPERIMENT).experiment_id
-    client.run_pipeline(experiment, name, str(path), dict(form))
+    return client.run_pipeline(experiment, name, str(path), dict(form)).run_id
 
 
-def schedule(client: kfp.Client, path: Path, form: Form, cron: str) -> str:
-    """One run at a time, so that two never contest the alias, and none for times missed."""
+def schedule(client: kfp.Client, path: Path, form: Fields, cron: str) -> str:
+    """One run at a time, so that two never contest the alias, and none for times missed.
+
+    It replaces an earlier schedule of the same model, or of the same pipeline and images.
+    """
     if len(cron.split()) != 6:
         raise UserError('--cron takes six fields, seconds first: "0 0 2 * * *" is 02:00 daily.')
-    name = load(path, form).name
+    whole = filled(pipeline := load(path, form), form)
+    name = f"{pipeline.name}-{whole.model or files.fingerprint(whole.images)[:8]}"
+    experiment = client.create_experiment(EXPERIMENT).experiment_id
+    same = {"predicates": [{"key": "display_name", "operation": "EQUALS", "string_value": name}]}
+    earlier = client.list_recurring_runs("", 100, "", experiment, filter=json.dumps(same))
     recurring = client.create_recurring_run(
-        client.create_experiment(EXPERIMENT).experiment_id,
-        f"{name}-{form['model']}" if "model" in form else name,
+        experiment,
+        name,
         cron_expression=cron,
         max_concurrency=1,
         no_catchup=True,
         params=dict(form),
         pipeline_package_path=str(path),
     )
+    for replaced in earlier.recurring_runs or ():
+        client.delete_recurring_run(replaced.recurring_run_id)
     return recurring.recurring_run_id
-
-
-def run_locally(path: Path, form: Form, out: Path) -> None:
-    """Each task as a process of this Python, on whatever device is here."""
-    out = out.resolve()
-    settings = f"device=auto {form.get('settings', '')}"
-    form = {"cache": str(out / "cache"), **form, "settings": settings}
-    pipeline = load(path, form)
-    warnings.filterwarnings("ignore", ".*(non-Python base image|in the current local runner)")
-    os.environ[pod.RUN_VARIABLE] = uuid.uuid4().hex
-    local.init(local.SubprocessRunner(use_venv=False), str(out), enable_caching=True)
-    try:
-        pipeline(**form)
-    except RuntimeError as error:
-        raise UserError(f"{error} That task's log is above.") from None

@@ -27,3 +27,8 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    for option in ("--kubeconfig", "--kfp-host", "--image", "--weights-claim"):
+        parser.addoption(option, help="For tests/cluster.")

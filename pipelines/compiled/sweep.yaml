@@ -4,351 +4,54 @@
 # Inputs:
 #    avoid: str [Default: '']
 #    cache: str [Default: 's3://curriculum/cache']
+#    help: str [Default: 'Open this list to read what each field takes.']
 #    images: str [Default: 'demo']
 #    marks: str [Default: '']
 #    preset: str [Default: '']
 #    settings: str [Default: '']
+#    shards: int [Default: 1.0]
 #    want: str [Default: '']
 components:
-  comp-condition-3:
-    dag:
-      tasks:
-        controls:
-          cachingOptions:
-            enableCache: true
-          componentRef:
-            name: comp-controls
-          inputs:
-            artifacts:
-              evaluate:
-                componentInputArtifact: pipelinechannel--gather-out
-              ingest:
-                componentInputArtifact: pipelinechannel--ingest
-              plan:
-                componentInputArtifact: pipelinechannel--plan
-              rank:
-                componentInputArtifact: pipelinechannel--rank
-              reference:
-                componentInputArtifact: pipelinechannel--reference
-              trunk:
-                componentInputArtifact: pipelinechannel--trunk-out
-            parameters:
-              request:
-                componentInputParameter: pipelinechannel--for_controls
-          retryPolicy:
-            backoffDuration: 10s
-            backoffFactor: 2.0
-            backoffMaxDuration: 3600s
-            maxRetryCount: 2
-          taskInfo:
-            name: controls
-        select:
-          cachingOptions: {}
-          componentRef:
-            name: comp-select
-          dependentTasks:
-          - controls
-          inputs:
-            artifacts:
-              controls:
-                taskOutputArtifact:
-                  outputArtifactKey: out
-                  producerTask: controls
-              evaluate:
-                componentInputArtifact: pipelinechannel--gather-out
-              ingest:
-                componentInputArtifact: pipelinechannel--ingest
-              plan:
-                componentInputArtifact: pipelinechannel--plan
-              rank:
-                componentInputArtifact: pipelinechannel--rank
-              reference:
-                componentInputArtifact: pipelinechannel--reference
-            parameters:
-              request:
-                componentInputParameter: pipelinechannel--request
-              token:
-                componentInputParameter: pipelinechannel--token
-          retryPolicy:
-            backoffDuration: 10s
-            backoffFactor: 2.0
-            backoffMaxDuration: 3600s
-            maxRetryCount: 2
-          taskInfo:
-            name: select
-    inputDefinitions:
-      artifacts:
-        pipelinechannel--gather-out:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--ingest:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--plan:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--rank:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--reference:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--trunk-out:
-          artifactType:
-            schemaTitle: system.Model
-            schemaVersion: 0.0.1
-      parameters:
-        pipelinechannel--for_controls:
-          parameterType: STRING
-        pipelinechannel--request:
-          parameterType: STRING
-        pipelinechannel--token:
-          parameterType: STRING
-        pipelinechannel--with_controls:
-          parameterType: BOOLEAN
-  comp-condition-4:
-    dag:
-      tasks:
-        select-2:
-          cachingOptions: {}
-          componentRef:
-            name: comp-select-2
-          inputs:
-            artifacts:
-              evaluate:
-                componentInputArtifact: pipelinechannel--gather-out
-              ingest:
-                componentInputArtifact: pipelinechannel--ingest
-              plan:
-                componentInputArtifact: pipelinechannel--plan
-              rank:
-                componentInputArtifact: pipelinechannel--rank
-              reference:
-                componentInputArtifact: pipelinechannel--reference
-            parameters:
-              request:
-                componentInputParameter: pipelinechannel--request
-              token:
-                componentInputParameter: pipelinechannel--token
-          retryPolicy:
-            backoffDuration: 10s
-            backoffFactor: 2.0
-            backoffMaxDuration: 3600s
-            maxRetryCount: 2
-          taskInfo:
-            name: select-2
-    inputDefinitions:
-      artifacts:
-        pipelinechannel--gather-out:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--ingest:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--plan:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--rank:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--reference:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-      parameters:
-        pipelinechannel--request:
-          parameterType: STRING
-        pipelinechannel--token:
-          parameterType: STRING
-        pipelinechannel--with_controls:
-          parameterType: BOOLEAN
-  comp-condition-branches-2:
-    dag:
-      tasks:
-        condition-3:
-          componentRef:
-            name: comp-condition-3
-          inputs:
-            artifacts:
-              pipelinechannel--gather-out:
-                componentInputArtifact: pipelinechannel--gather-out
-              pipelinechannel--ingest:
-                componentInputArtifact: pipelinechannel--ingest
-              pipelinechannel--plan:
-                componentInputArtifact: pipelinechannel--plan
-              pipelinechannel--rank:
-                componentInputArtifact: pipelinechannel--rank
-              pipelinechannel--reference:
-                componentInputArtifact: pipelinechannel--reference
-              pipelinechannel--trunk-out:
-                componentInputArtifact: pipelinechannel--trunk-out
-            parameters:
-              pipelinechannel--for_controls:
-                componentInputParameter: pipelinechannel--for_controls
-              pipelinechannel--request:
-                componentInputParameter: pipelinechannel--request
-              pipelinechannel--token:
-                componentInputParameter: pipelinechannel--token
-              pipelinechannel--with_controls:
-                componentInputParameter: pipelinechannel--with_controls
-          taskInfo:
-            name: with-controls
-          triggerPolicy:
-            condition: inputs.parameter_values['pipelinechannel--with_controls'] ==
-              true
-        condition-4:
-          componentRef:
-            name: comp-condition-4
-          inputs:
-            artifacts:
-              pipelinechannel--gather-out:
-                componentInputArtifact: pipelinechannel--gather-out
-              pipelinechannel--ingest:
-                componentInputArtifact: pipelinechannel--ingest
-              pipelinechannel--plan:
-                componentInputArtifact: pipelinechannel--plan
-              pipelinechannel--rank:
-                componentInputArtifact: pipelinechannel--rank
-              pipelinechannel--reference:
-                componentInputArtifact: pipelinechannel--reference
-            parameters:
-              pipelinechannel--request:
-                componentInputParameter: pipelinechannel--request
-              pipelinechannel--token:
-                componentInputParameter: pipelinechannel--token
-              pipelinechannel--with_controls:
-                componentInputParameter: pipelinechannel--with_controls
-          taskInfo:
-            name: without-controls
-          triggerPolicy:
-            condition: '!(inputs.parameter_values[''pipelinechannel--with_controls'']
-              == true)'
-    inputDefinitions:
-      artifacts:
-        pipelinechannel--gather-out:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--ingest:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--plan:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--rank:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--reference:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--trunk-out:
-          artifactType:
-            schemaTitle: system.Model
-            schemaVersion: 0.0.1
-      parameters:
-        pipelinechannel--for_controls:
-          parameterType: STRING
-        pipelinechannel--request:
-          parameterType: STRING
-        pipelinechannel--token:
-          parameterType: STRING
-        pipelinechannel--with_controls:
-          parameterType: BOOLEAN
   comp-controls:
     executorLabel: exec-controls
     inputDefinitions:
-      artifacts:
-        evaluate:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        ingest:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        plan:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        rank:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        reference:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        trunk:
-          artifactType:
-            schemaTitle: system.Model
-            schemaVersion: 0.0.1
-      parameters:
-        request:
-          parameterType: STRING
-    outputDefinitions:
-      artifacts:
-        out:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-  comp-embed:
-    executorLabel: exec-embed
-    inputDefinitions:
-      artifacts:
-        ingest:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-      parameters:
-        request:
-          parameterType: STRING
-    outputDefinitions:
-      artifacts:
-        out:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-  comp-evaluate:
-    executorLabel: exec-evaluate
-    inputDefinitions:
-      artifacts:
-        earlier:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-          isOptional: true
-        ingest:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        rank:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        reference:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        train:
-          artifactType:
-            schemaTitle: system.Model
-            schemaVersion: 0.0.1
       parameters:
         index:
           parameterType: NUMBER_INTEGER
+        made:
+          parameterType: STRING
+        request:
+          parameterType: STRING
+  comp-decode:
+    executorLabel: exec-decode
+    inputDefinitions:
+      parameters:
+        index:
+          parameterType: NUMBER_INTEGER
+        request:
+          parameterType: STRING
+        shards:
+          parameterType: NUMBER_INTEGER
+    outputDefinitions:
+      parameters:
+        Output:
+          parameterType: STRING
+  comp-embed:
+    executorLabel: exec-embed
+    inputDefinitions:
+      parameters:
+        made:
+          parameterType: STRING
+        request:
+          parameterType: STRING
+  comp-evaluate:
+    executorLabel: exec-evaluate
+    inputDefinitions:
+      parameters:
+        index:
+          parameterType: NUMBER_INTEGER
+        made:
+          parameterType: STRING
         request:
           parameterType: STRING
     outputDefinitions:
@@ -357,152 +60,288 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        out:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
   comp-exit-handler-1:
     dag:
       tasks:
-        reference:
-          cachingOptions:
-            enableCache: true
+        for-loop-2:
           componentRef:
-            name: comp-reference
+            name: comp-for-loop-2
           dependentTasks:
-          - start
+          - resolve
           inputs:
-            artifacts:
-              ingest:
-                componentInputArtifact: pipelinechannel--ingest
             parameters:
-              request:
-                componentInputParameter: pipelinechannel--for_reference
-          retryPolicy:
-            backoffDuration: 10s
-            backoffFactor: 2.0
-            backoffMaxDuration: 3600s
-            maxRetryCount: 2
+              pipelinechannel--resolve-each_shard:
+                taskOutputParameter:
+                  outputParameterKey: each_shard
+                  producerTask: resolve
+              pipelinechannel--resolve-for_decode:
+                taskOutputParameter:
+                  outputParameterKey: for_decode
+                  producerTask: resolve
+              pipelinechannel--resolve-for_embed:
+                taskOutputParameter:
+                  outputParameterKey: for_embed
+                  producerTask: resolve
+              pipelinechannel--shards:
+                componentInputParameter: pipelinechannel--shards
+          iteratorPolicy:
+            parallelismLimit: 4
+          parameterIterator:
+            itemInput: pipelinechannel--resolve-each_shard-loop-item
+            items:
+              inputParameter: pipelinechannel--resolve-each_shard
           taskInfo:
-            name: reference
-        stages:
-          cachingOptions:
-            enableCache: true
+            name: shards
+        for-loop-3:
           componentRef:
-            name: comp-stages
+            name: comp-for-loop-3
           dependentTasks:
-          - reference
+          - rank
+          - resolve
+          - trunk
           inputs:
-            artifacts:
-              ingest:
-                componentInputArtifact: pipelinechannel--ingest
-              plan:
-                componentInputArtifact: pipelinechannel--plan
-              rank:
-                componentInputArtifact: pipelinechannel--rank
-              reference:
-                taskOutputArtifact:
-                  outputArtifactKey: out
-                  producerTask: reference
             parameters:
-              count:
-                componentInputParameter: pipelinechannel--count
-              for_controls:
-                componentInputParameter: pipelinechannel--for_controls
-              for_evaluate:
-                componentInputParameter: pipelinechannel--for_evaluate
-              for_train:
-                componentInputParameter: pipelinechannel--for_train
-              for_trunk:
-                componentInputParameter: pipelinechannel--for_trunk
-              indices:
-                componentInputParameter: pipelinechannel--indices
-              request:
-                componentInputParameter: pipelinechannel--request
-              token:
-                componentInputParameter: pipelinechannel--token
-              with_controls:
-                componentInputParameter: pipelinechannel--with_controls
+              pipelinechannel--rank-stages:
+                taskOutputParameter:
+                  outputParameterKey: stages
+                  producerTask: rank
+              pipelinechannel--resolve-for_evaluate:
+                taskOutputParameter:
+                  outputParameterKey: for_evaluate
+                  producerTask: resolve
+              pipelinechannel--resolve-for_train:
+                taskOutputParameter:
+                  outputParameterKey: for_train
+                  producerTask: resolve
+              pipelinechannel--trunk-Output:
+                taskOutputParameter:
+                  outputParameterKey: Output
+                  producerTask: trunk
+          iteratorPolicy:
+            parallelismLimit: 4
+          parameterIterator:
+            itemInput: pipelinechannel--rank-stages-loop-item
+            items:
+              inputParameter: pipelinechannel--rank-stages
           taskInfo:
             name: stages
-        start:
-          cachingOptions: {}
+        for-loop-4:
           componentRef:
-            name: comp-start
+            name: comp-for-loop-4
+          dependentTasks:
+          - for-loop-3
+          - resolve
+          - trunk
           inputs:
-            artifacts:
-              ingest:
-                componentInputArtifact: pipelinechannel--ingest
-              plan:
-                componentInputArtifact: pipelinechannel--plan
-              rank:
-                componentInputArtifact: pipelinechannel--rank
+            parameters:
+              pipelinechannel--resolve-for_controls:
+                taskOutputParameter:
+                  outputParameterKey: for_controls
+                  producerTask: resolve
+              pipelinechannel--resolve-with_controls:
+                taskOutputParameter:
+                  outputParameterKey: with_controls
+                  producerTask: resolve
+              pipelinechannel--trunk-Output:
+                taskOutputParameter:
+                  outputParameterKey: Output
+                  producerTask: trunk
+          parameterIterator:
+            itemInput: pipelinechannel--resolve-with_controls-loop-item
+            items:
+              inputParameter: pipelinechannel--resolve-with_controls
+          taskInfo:
+            name: controls
+        rank:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-rank
+          dependentTasks:
+          - for-loop-2
+          - resolve
+          inputs:
             parameters:
               request:
-                componentInputParameter: pipelinechannel--request
-              token:
-                componentInputParameter: pipelinechannel--token
+                taskOutputParameter:
+                  outputParameterKey: for_rank
+                  producerTask: resolve
+              room:
+                runtimeValue:
+                  constant: 30.0
+              shards:
+                componentInputParameter: pipelinechannel--shards
           retryPolicy:
             backoffDuration: 10s
-            backoffFactor: 2.0
-            backoffMaxDuration: 3600s
-            maxRetryCount: 2
+            backoffFactor: 1.0
+            backoffMaxDuration: 315360000s
+            maxRetryCount: 5
           taskInfo:
-            name: start
+            name: rank
+        resolve:
+          cachingOptions: {}
+          componentRef:
+            name: comp-resolve
+          inputs:
+            parameters:
+              algorithm:
+                runtimeValue:
+                  constant: scratch
+              avoid:
+                componentInputParameter: pipelinechannel--avoid
+              cache:
+                componentInputParameter: pipelinechannel--cache
+              device:
+                runtimeValue:
+                  constant: cuda
+              gpus:
+                runtimeValue:
+                  constant: 1.0
+              images:
+                componentInputParameter: pipelinechannel--images
+              marks:
+                componentInputParameter: pipelinechannel--marks
+              preset:
+                componentInputParameter: pipelinechannel--preset
+              settings:
+                componentInputParameter: pipelinechannel--settings
+              shards:
+                componentInputParameter: pipelinechannel--shards
+              want:
+                componentInputParameter: pipelinechannel--want
+          taskInfo:
+            name: resolve
+        select:
+          cachingOptions: {}
+          componentRef:
+            name: comp-select
+          dependentTasks:
+          - for-loop-3
+          - for-loop-4
+          - resolve
+          - trunk
+          inputs:
+            parameters:
+              last:
+                runtimeValue:
+                  constant: true
+              made:
+                taskOutputParameter:
+                  outputParameterKey: Output
+                  producerTask: trunk
+              request:
+                taskOutputParameter:
+                  outputParameterKey: request
+                  producerTask: resolve
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 1.0
+            backoffMaxDuration: 315360000s
+            maxRetryCount: 5
+          taskInfo:
+            name: select
+        trunk:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-trunk
+          dependentTasks:
+          - rank
+          - resolve
+          inputs:
+            parameters:
+              made:
+                taskOutputParameter:
+                  outputParameterKey: made
+                  producerTask: rank
+              request:
+                taskOutputParameter:
+                  outputParameterKey: for_trunk
+                  producerTask: resolve
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 1.0
+            backoffMaxDuration: 315360000s
+            maxRetryCount: 5
+          taskInfo:
+            name: trunk
     inputDefinitions:
-      artifacts:
-        pipelinechannel--ingest:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--plan:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--rank:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--count:
+        pipelinechannel--avoid:
+          parameterType: STRING
+        pipelinechannel--cache:
+          parameterType: STRING
+        pipelinechannel--images:
+          parameterType: STRING
+        pipelinechannel--marks:
+          parameterType: STRING
+        pipelinechannel--preset:
+          parameterType: STRING
+        pipelinechannel--settings:
+          parameterType: STRING
+        pipelinechannel--shards:
           parameterType: NUMBER_INTEGER
-        pipelinechannel--for_controls:
+        pipelinechannel--want:
           parameterType: STRING
-        pipelinechannel--for_evaluate:
-          parameterType: STRING
-        pipelinechannel--for_reference:
-          parameterType: STRING
-        pipelinechannel--for_train:
-          parameterType: STRING
-        pipelinechannel--for_trunk:
-          parameterType: STRING
-        pipelinechannel--indices:
-          parameterType: LIST
-        pipelinechannel--request:
-          parameterType: STRING
-        pipelinechannel--token:
-          parameterType: STRING
-        pipelinechannel--with_controls:
-          parameterType: BOOLEAN
-  comp-finish:
-    executorLabel: exec-finish
+  comp-for-loop-2:
+    dag:
+      tasks:
+        decode:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-decode
+          inputs:
+            parameters:
+              index:
+                componentInputParameter: pipelinechannel--resolve-each_shard-loop-item
+              request:
+                componentInputParameter: pipelinechannel--resolve-for_decode
+              shards:
+                componentInputParameter: pipelinechannel--shards
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 1.0
+            backoffMaxDuration: 315360000s
+            maxRetryCount: 5
+          taskInfo:
+            name: decode
+        embed:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-embed
+          dependentTasks:
+          - decode
+          inputs:
+            parameters:
+              made:
+                taskOutputParameter:
+                  outputParameterKey: Output
+                  producerTask: decode
+              request:
+                componentInputParameter: pipelinechannel--resolve-for_embed
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 1.0
+            backoffMaxDuration: 315360000s
+            maxRetryCount: 5
+          taskInfo:
+            name: embed
     inputDefinitions:
       parameters:
-        request:
+        pipelinechannel--resolve-each_shard:
+          parameterType: LIST
+        pipelinechannel--resolve-each_shard-loop-item:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--resolve-for_decode:
           parameterType: STRING
-        status:
-          isOptional: true
-          parameterType: TASK_FINAL_STATUS
-        token:
+        pipelinechannel--resolve-for_embed:
           parameterType: STRING
-  comp-for-loop-1:
+        pipelinechannel--shards:
+          parameterType: NUMBER_INTEGER
+  comp-for-loop-3:
     dag:
-      outputs:
-        artifacts:
-          pipelinechannel--evaluate-out:
-            artifactSelectors:
-            - outputArtifactKey: out
-              producerSubtask: evaluate
       tasks:
         evaluate:
           cachingOptions:
@@ -512,27 +351,20 @@ components:
           dependentTasks:
           - train
           inputs:
-            artifacts:
-              ingest:
-                componentInputArtifact: pipelinechannel--ingest
-              rank:
-                componentInputArtifact: pipelinechannel--rank
-              reference:
-                componentInputArtifact: pipelinechannel--reference
-              train:
-                taskOutputArtifact:
-                  outputArtifactKey: out
-                  producerTask: train
             parameters:
               index:
-                componentInputParameter: pipelinechannel--indices-loop-item
+                componentInputParameter: pipelinechannel--rank-stages-loop-item
+              made:
+                taskOutputParameter:
+                  outputParameterKey: Output
+                  producerTask: train
               request:
-                componentInputParameter: pipelinechannel--for_evaluate
+                componentInputParameter: pipelinechannel--resolve-for_evaluate
           retryPolicy:
             backoffDuration: 10s
-            backoffFactor: 2.0
-            backoffMaxDuration: 3600s
-            maxRetryCount: 2
+            backoffFactor: 1.0
+            backoffMaxDuration: 315360000s
+            maxRetryCount: 5
           taskInfo:
             name: evaluate
         train:
@@ -541,140 +373,97 @@ components:
           componentRef:
             name: comp-train
           inputs:
-            artifacts:
-              ingest:
-                componentInputArtifact: pipelinechannel--ingest
-              plan:
-                componentInputArtifact: pipelinechannel--plan
-              rank:
-                componentInputArtifact: pipelinechannel--rank
-              trunk:
-                componentInputArtifact: pipelinechannel--trunk-out
             parameters:
               index:
-                componentInputParameter: pipelinechannel--indices-loop-item
+                componentInputParameter: pipelinechannel--rank-stages-loop-item
+              made:
+                componentInputParameter: pipelinechannel--trunk-Output
               request:
-                componentInputParameter: pipelinechannel--for_train
+                componentInputParameter: pipelinechannel--resolve-for_train
           retryPolicy:
             backoffDuration: 10s
-            backoffFactor: 2.0
-            backoffMaxDuration: 3600s
-            maxRetryCount: 2
+            backoffFactor: 1.0
+            backoffMaxDuration: 315360000s
+            maxRetryCount: 5
           taskInfo:
             name: train
     inputDefinitions:
-      artifacts:
-        pipelinechannel--ingest:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--plan:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--rank:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        pipelinechannel--reference:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        pipelinechannel--trunk-out:
-          artifactType:
-            schemaTitle: system.Model
-            schemaVersion: 0.0.1
       parameters:
-        pipelinechannel--for_evaluate:
-          parameterType: STRING
-        pipelinechannel--for_train:
-          parameterType: STRING
-        pipelinechannel--indices:
+        pipelinechannel--rank-stages:
           parameterType: LIST
-        pipelinechannel--indices-loop-item:
+        pipelinechannel--rank-stages-loop-item:
           parameterType: NUMBER_INTEGER
-    outputDefinitions:
-      artifacts:
-        pipelinechannel--evaluate-out:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-          isArtifactList: true
-  comp-gather:
-    executorLabel: exec-gather
-    inputDefinitions:
-      artifacts:
-        each:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-          isArtifactList: true
-    outputDefinitions:
-      artifacts:
-        out:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-  comp-ingest:
-    executorLabel: exec-ingest
+        pipelinechannel--resolve-for_evaluate:
+          parameterType: STRING
+        pipelinechannel--resolve-for_train:
+          parameterType: STRING
+        pipelinechannel--trunk-Output:
+          parameterType: STRING
+  comp-for-loop-4:
+    dag:
+      tasks:
+        controls:
+          cachingOptions:
+            enableCache: true
+          componentRef:
+            name: comp-controls
+          inputs:
+            parameters:
+              index:
+                componentInputParameter: pipelinechannel--resolve-with_controls-loop-item
+              made:
+                componentInputParameter: pipelinechannel--trunk-Output
+              request:
+                componentInputParameter: pipelinechannel--resolve-for_controls
+          retryPolicy:
+            backoffDuration: 10s
+            backoffFactor: 1.0
+            backoffMaxDuration: 315360000s
+            maxRetryCount: 5
+          taskInfo:
+            name: controls
     inputDefinitions:
       parameters:
-        request:
+        pipelinechannel--resolve-for_controls:
           parameterType: STRING
-    outputDefinitions:
-      artifacts:
-        metrics:
-          artifactType:
-            schemaTitle: system.Metrics
-            schemaVersion: 0.0.1
-        out:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-  comp-plan:
-    executorLabel: exec-plan
+        pipelinechannel--resolve-with_controls:
+          parameterType: LIST
+        pipelinechannel--resolve-with_controls-loop-item:
+          parameterType: NUMBER_INTEGER
+        pipelinechannel--trunk-Output:
+          parameterType: STRING
+  comp-rank:
+    executorLabel: exec-rank
     inputDefinitions:
-      artifacts:
-        rank:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
       parameters:
         request:
           parameterType: STRING
         room:
           parameterType: NUMBER_INTEGER
-    outputDefinitions:
-      artifacts:
-        metrics:
-          artifactType:
-            schemaTitle: system.Metrics
-            schemaVersion: 0.0.1
-        out:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-      parameters:
-        count:
+        shards:
           parameterType: NUMBER_INTEGER
-        indices:
-          parameterType: LIST
-        token:
-          parameterType: STRING
-  comp-rank:
-    executorLabel: exec-rank
-    inputDefinitions:
+    outputDefinitions:
       artifacts:
-        embed:
+        metrics:
           artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        ingest:
-          artifactType:
-            schemaTitle: system.Dataset
+            schemaTitle: system.Metrics
             schemaVersion: 0.0.1
       parameters:
-        request:
+        made:
+          parameterType: STRING
+        stages:
+          parameterType: LIST
+  comp-report:
+    executorLabel: exec-report
+    inputDefinitions:
+      parameters:
+        cache:
+          parameterType: STRING
+        images:
+          parameterType: STRING
+        preset:
+          parameterType: STRING
+        settings:
           parameterType: STRING
     outputDefinitions:
       artifacts:
@@ -682,26 +471,13 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        out:
+        page:
           artifactType:
-            schemaTitle: system.Artifact
+            schemaTitle: system.HTML
             schemaVersion: 0.0.1
-  comp-reference:
-    executorLabel: exec-reference
-    inputDefinitions:
-      artifacts:
-        ingest:
+        verdict:
           artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-      parameters:
-        request:
-          parameterType: STRING
-    outputDefinitions:
-      artifacts:
-        out:
-          artifactType:
-            schemaTitle: system.Dataset
+            schemaTitle: system.Markdown
             schemaVersion: 0.0.1
   comp-resolve:
     executorLabel: exec-resolve
@@ -715,31 +491,43 @@ components:
           parameterType: STRING
         device:
           parameterType: STRING
+        gpus:
+          parameterType: NUMBER_INTEGER
         images:
           parameterType: STRING
+        margin:
+          defaultValue: 0.0
+          isOptional: true
+          parameterType: NUMBER_DOUBLE
         marks:
+          parameterType: STRING
+        model:
+          defaultValue: ''
+          isOptional: true
           parameterType: STRING
         preset:
           parameterType: STRING
         settings:
           parameterType: STRING
+        shards:
+          parameterType: NUMBER_INTEGER
         want:
           parameterType: STRING
     outputDefinitions:
       parameters:
+        due:
+          parameterType: BOOLEAN
+        each_shard:
+          parameterType: LIST
         for_controls:
+          parameterType: STRING
+        for_decode:
           parameterType: STRING
         for_embed:
           parameterType: STRING
         for_evaluate:
           parameterType: STRING
-        for_ingest:
-          parameterType: STRING
-        for_plan:
-          parameterType: STRING
         for_rank:
-          parameterType: STRING
-        for_reference:
           parameterType: STRING
         for_train:
           parameterType: STRING
@@ -748,443 +536,54 @@ components:
         request:
           parameterType: STRING
         with_controls:
-          parameterType: BOOLEAN
+          parameterType: LIST
   comp-select:
     executorLabel: exec-select
     inputDefinitions:
-      artifacts:
-        controls:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-          isOptional: true
-        evaluate:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        ingest:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        plan:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        rank:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        reference:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
       parameters:
-        request:
-          parameterType: STRING
-        token:
-          parameterType: STRING
-    outputDefinitions:
-      artifacts:
-        best:
-          artifactType:
-            schemaTitle: system.Model
-            schemaVersion: 0.0.1
-        metrics:
-          artifactType:
-            schemaTitle: system.Metrics
-            schemaVersion: 0.0.1
-        report:
-          artifactType:
-            schemaTitle: system.HTML
-            schemaVersion: 0.0.1
-  comp-select-2:
-    executorLabel: exec-select-2
-    inputDefinitions:
-      artifacts:
-        controls:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-          isOptional: true
-        evaluate:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        ingest:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        plan:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        rank:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        reference:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-      parameters:
-        request:
-          parameterType: STRING
-        token:
-          parameterType: STRING
-    outputDefinitions:
-      artifacts:
-        best:
-          artifactType:
-            schemaTitle: system.Model
-            schemaVersion: 0.0.1
-        metrics:
-          artifactType:
-            schemaTitle: system.Metrics
-            schemaVersion: 0.0.1
-        report:
-          artifactType:
-            schemaTitle: system.HTML
-            schemaVersion: 0.0.1
-  comp-stages:
-    dag:
-      tasks:
-        condition-branches-2:
-          componentRef:
-            name: comp-condition-branches-2
-          dependentTasks:
-          - gather
-          - trunk
-          inputs:
-            artifacts:
-              pipelinechannel--gather-out:
-                taskOutputArtifact:
-                  outputArtifactKey: out
-                  producerTask: gather
-              pipelinechannel--ingest:
-                componentInputArtifact: ingest
-              pipelinechannel--plan:
-                componentInputArtifact: plan
-              pipelinechannel--rank:
-                componentInputArtifact: rank
-              pipelinechannel--reference:
-                componentInputArtifact: reference
-              pipelinechannel--trunk-out:
-                taskOutputArtifact:
-                  outputArtifactKey: out
-                  producerTask: trunk
-            parameters:
-              pipelinechannel--for_controls:
-                componentInputParameter: for_controls
-              pipelinechannel--request:
-                componentInputParameter: request
-              pipelinechannel--token:
-                componentInputParameter: token
-              pipelinechannel--with_controls:
-                componentInputParameter: with_controls
-          taskInfo:
-            name: condition-branches-2
-        for-loop-1:
-          componentRef:
-            name: comp-for-loop-1
-          dependentTasks:
-          - trunk
-          inputs:
-            artifacts:
-              pipelinechannel--ingest:
-                componentInputArtifact: ingest
-              pipelinechannel--plan:
-                componentInputArtifact: plan
-              pipelinechannel--rank:
-                componentInputArtifact: rank
-              pipelinechannel--reference:
-                componentInputArtifact: reference
-              pipelinechannel--trunk-out:
-                taskOutputArtifact:
-                  outputArtifactKey: out
-                  producerTask: trunk
-            parameters:
-              pipelinechannel--for_evaluate:
-                componentInputParameter: for_evaluate
-              pipelinechannel--for_train:
-                componentInputParameter: for_train
-              pipelinechannel--indices:
-                componentInputParameter: indices
-          iteratorPolicy:
-            parallelismLimit: 4
-          parameterIterator:
-            itemInput: pipelinechannel--indices-loop-item
-            items:
-              inputParameter: pipelinechannel--indices
-          taskInfo:
-            name: sweep
-        gather:
-          cachingOptions:
-            enableCache: true
-          componentRef:
-            name: comp-gather
-          dependentTasks:
-          - for-loop-1
-          inputs:
-            artifacts:
-              each:
-                taskOutputArtifact:
-                  outputArtifactKey: pipelinechannel--evaluate-out
-                  producerTask: for-loop-1
-          retryPolicy:
-            backoffDuration: 10s
-            backoffFactor: 2.0
-            backoffMaxDuration: 3600s
-            maxRetryCount: 2
-          taskInfo:
-            name: gather
-        trunk:
-          cachingOptions:
-            enableCache: true
-          componentRef:
-            name: comp-trunk
-          inputs:
-            artifacts:
-              ingest:
-                componentInputArtifact: ingest
-              rank:
-                componentInputArtifact: rank
-            parameters:
-              request:
-                componentInputParameter: for_trunk
-          retryPolicy:
-            backoffDuration: 10s
-            backoffFactor: 2.0
-            backoffMaxDuration: 3600s
-            maxRetryCount: 2
-          taskInfo:
-            name: trunk
-    inputDefinitions:
-      artifacts:
-        ingest:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        plan:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        rank:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        reference:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-      parameters:
-        count:
-          parameterType: NUMBER_INTEGER
-        for_controls:
-          parameterType: STRING
-        for_evaluate:
-          parameterType: STRING
-        for_train:
-          parameterType: STRING
-        for_trunk:
-          parameterType: STRING
-        indices:
-          parameterType: LIST
-        request:
-          parameterType: STRING
-        token:
-          parameterType: STRING
-        with_controls:
+        last:
           parameterType: BOOLEAN
-  comp-start:
-    executorLabel: exec-start
-    inputDefinitions:
-      artifacts:
-        ingest:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        plan:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        rank:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-      parameters:
+        made:
+          parameterType: STRING
         request:
           parameterType: STRING
-        token:
+    outputDefinitions:
+      artifacts:
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+  comp-train:
+    executorLabel: exec-train
+    inputDefinitions:
+      parameters:
+        index:
+          parameterType: NUMBER_INTEGER
+        made:
+          parameterType: STRING
+        request:
+          parameterType: STRING
+    outputDefinitions:
+      artifacts:
+        metrics:
+          artifactType:
+            schemaTitle: system.Metrics
+            schemaVersion: 0.0.1
+      parameters:
+        Output:
+          parameterType: STRING
+  comp-trunk:
+    executorLabel: exec-trunk
+    inputDefinitions:
+      parameters:
+        made:
+          parameterType: STRING
+        request:
           parameterType: STRING
     outputDefinitions:
       parameters:
         Output:
           parameterType: STRING
-  comp-train:
-    executorLabel: exec-train
-    inputDefinitions:
-      artifacts:
-        ingest:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        plan:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        previous:
-          artifactType:
-            schemaTitle: system.Model
-            schemaVersion: 0.0.1
-          isOptional: true
-        rank:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        trunk:
-          artifactType:
-            schemaTitle: system.Model
-            schemaVersion: 0.0.1
-      parameters:
-        index:
-          parameterType: NUMBER_INTEGER
-        request:
-          parameterType: STRING
-    outputDefinitions:
-      artifacts:
-        metrics:
-          artifactType:
-            schemaTitle: system.Metrics
-            schemaVersion: 0.0.1
-        out:
-          artifactType:
-            schemaTitle: system.Model
-            schemaVersion: 0.0.1
-  comp-training:
-    dag:
-      tasks:
-        exit-handler-1:
-          componentRef:
-            name: comp-exit-handler-1
-          inputs:
-            artifacts:
-              pipelinechannel--ingest:
-                componentInputArtifact: ingest
-              pipelinechannel--plan:
-                componentInputArtifact: plan
-              pipelinechannel--rank:
-                componentInputArtifact: rank
-            parameters:
-              pipelinechannel--count:
-                componentInputParameter: count
-              pipelinechannel--for_controls:
-                componentInputParameter: for_controls
-              pipelinechannel--for_evaluate:
-                componentInputParameter: for_evaluate
-              pipelinechannel--for_reference:
-                componentInputParameter: for_reference
-              pipelinechannel--for_train:
-                componentInputParameter: for_train
-              pipelinechannel--for_trunk:
-                componentInputParameter: for_trunk
-              pipelinechannel--indices:
-                componentInputParameter: indices
-              pipelinechannel--request:
-                componentInputParameter: request
-              pipelinechannel--token:
-                componentInputParameter: token
-              pipelinechannel--with_controls:
-                componentInputParameter: with_controls
-          taskInfo:
-            name: exit-handler-1
-        finish:
-          cachingOptions: {}
-          componentRef:
-            name: comp-finish
-          dependentTasks:
-          - exit-handler-1
-          inputs:
-            parameters:
-              request:
-                componentInputParameter: request
-              status:
-                taskFinalStatus:
-                  producerTask: exit-handler-1
-              token:
-                componentInputParameter: token
-          retryPolicy:
-            backoffDuration: 10s
-            backoffFactor: 2.0
-            backoffMaxDuration: 3600s
-            maxRetryCount: 2
-          taskInfo:
-            name: finish
-          triggerPolicy:
-            strategy: ALL_UPSTREAM_TASKS_COMPLETED
-    inputDefinitions:
-      artifacts:
-        ingest:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        plan:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-        rank:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-      parameters:
-        count:
-          parameterType: NUMBER_INTEGER
-        for_controls:
-          parameterType: STRING
-        for_evaluate:
-          parameterType: STRING
-        for_reference:
-          parameterType: STRING
-        for_train:
-          parameterType: STRING
-        for_trunk:
-          parameterType: STRING
-        indices:
-          parameterType: LIST
-        margin:
-          defaultValue: 0.0
-          isOptional: true
-          parameterType: NUMBER_DOUBLE
-        model:
-          defaultValue: ''
-          isOptional: true
-          parameterType: STRING
-        request:
-          parameterType: STRING
-        token:
-          parameterType: STRING
-        with_controls:
-          parameterType: BOOLEAN
-  comp-trunk:
-    executorLabel: exec-trunk
-    inputDefinitions:
-      artifacts:
-        ingest:
-          artifactType:
-            schemaTitle: system.Dataset
-            schemaVersion: 0.0.1
-        rank:
-          artifactType:
-            schemaTitle: system.Artifact
-            schemaVersion: 0.0.1
-      parameters:
-        request:
-          parameterType: STRING
-    outputDefinitions:
-      artifacts:
-        out:
-          artifactType:
-            schemaTitle: system.Model
-            schemaVersion: 0.0.1
 deploymentSpec:
   executors:
     exec-controls:
@@ -1207,13 +606,10 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef controls(\n    request: str,\n    ingest: Input[Dataset],\n \
-          \   rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference: Input[Dataset],\n\
-          \    trunk: Input[Model],\n    evaluate: Input[Artifact],\n    out: Output[Artifact],\n\
-          ) -> None:\n    \"\"\"Train and score on all the data, and on a random subset,\
-          \ at the best stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
-          \ import pod\n\n    pod.run(\"controls\", request, [ingest, rank, plan,\
-          \ reference, trunk, evaluate], out)\n\n"
+          \ *\n\ndef controls(request: str, made: str, index: int) -> None:\n    \"\
+          \"\"Train and score on all the data, and on a random subset, at the best\
+          \ stage's budget.\"\"\"\n    from cluster_curriculum.drivers.kubeflow import\
+          \ pod\n\n    pod.run(\"controls\", request, made)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -1221,9 +617,39 @@ deploymentSpec:
             resourceCount: '1'
             resourceType: nvidia.com/gpu
             type: nvidia.com/gpu
-          cpuRequest: 2.0
+          cpuRequest: 1.0
           memoryRequest: 4.294967296
-          resourceCpuRequest: '2'
+          resourceCpuRequest: '1'
+          resourceMemoryRequest: 4Gi
+    exec-decode:
+      container:
+        args:
+        - --executor_input
+        - '{{$}}'
+        - --function_to_execute
+        - decode
+        - --disable_artifact_previews
+        command:
+        - sh
+        - -ec
+        - 'program_path=$(mktemp -d)
+
+
+          printf "%s" "$0" > "$program_path/ephemeral_component.py"
+
+          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
+
+          '
+        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
+          \ *\n\ndef decode(request: str, index: int, shards: int) -> str:\n    \"\
+          \"\"Decode one shard of the images.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    return pod.decode(request, int(index), int(shards))\n\
+          \n"
+        image: cluster-curriculum:0.1.0
+        resources:
+          cpuRequest: 1.0
+          memoryRequest: 4.294967296
+          resourceCpuRequest: '1'
           resourceMemoryRequest: 4Gi
     exec-embed:
       container:
@@ -1245,10 +671,10 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef embed(request: str, ingest: Input[Dataset], out: Output[Dataset])\
-          \ -> None:\n    \"\"\"Extract the features that rank the images.\"\"\"\n\
-          \    from cluster_curriculum.drivers.kubeflow import pod\n\n    pod.run(\"\
-          embed\", request, [ingest], out)\n\n"
+          \ *\n\ndef embed(request: str, made: str) -> None:\n    \"\"\"Extract one\
+          \ shard's features, for the ranking and for the metric.\"\"\"\n    from\
+          \ cluster_curriculum.drivers.kubeflow import pod\n\n    pod.embed(request,\
+          \ made)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -1256,9 +682,9 @@ deploymentSpec:
             resourceCount: '1'
             resourceType: nvidia.com/gpu
             type: nvidia.com/gpu
-          cpuRequest: 2.0
+          cpuRequest: 1.0
           memoryRequest: 4.294967296
-          resourceCpuRequest: '2'
+          resourceCpuRequest: '1'
           resourceMemoryRequest: 4Gi
     exec-evaluate:
       container:
@@ -1280,15 +706,10 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef evaluate(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
-          \    rank: Input[Artifact],\n    reference: Input[Dataset],\n    train:\
-          \ Input[Model],\n    out: Output[Artifact],\n    metrics: Output[Metrics],\n\
-          \    earlier: Input[Artifact] = None,\n) -> None:\n    \"\"\"Score one stage,\
-          \ and pass it on with its model and the earlier stages.\"\"\"\n    from\
-          \ cluster_curriculum.drivers.kubeflow import pod\n\n    scored = pod.run(f\"\
-          evaluate-{int(index)}\", request, [ingest, rank, reference, train], out)\n\
-          \    pod.gather([train, earlier], out)\n    pod.show(scored.metrics, metrics)\n\
-          \n"
+          \ *\n\ndef evaluate(request: str, made: str, index: int, metrics: Output[Metrics])\
+          \ -> None:\n    \"\"\"Score one stage.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    pod.show(pod.run(\"evaluate\", request, made, int(index))[1].metrics,\
+          \ metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -1296,133 +717,9 @@ deploymentSpec:
             resourceCount: '1'
             resourceType: nvidia.com/gpu
             type: nvidia.com/gpu
-          cpuRequest: 2.0
+          cpuRequest: 1.0
           memoryRequest: 4.294967296
-          resourceCpuRequest: '2'
-          resourceMemoryRequest: 4Gi
-    exec-finish:
-      container:
-        args:
-        - --executor_input
-        - '{{$}}'
-        - --function_to_execute
-        - finish
-        - --disable_artifact_previews
-        command:
-        - sh
-        - -ec
-        - 'program_path=$(mktemp -d)
-
-
-          printf "%s" "$0" > "$program_path/ephemeral_component.py"
-
-          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
-
-          '
-        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef finish(request: str, token: str, status: PipelineTaskFinalStatus)\
-          \ -> None:\n    \"\"\"Mark the MLflow run FAILED if the pipeline failed.\"\
-          \"\"\n    from cluster_curriculum.drivers.kubeflow import pod\n\n    pod.finish(request,\
-          \ token, failed=status.state == \"FAILED\")\n\n"
-        image: cluster-curriculum:0.1.0
-        resources:
-          cpuRequest: 0.25
-          memoryRequest: 0.536870912
-          resourceCpuRequest: 250m
-          resourceMemoryRequest: 512Mi
-    exec-gather:
-      container:
-        args:
-        - --executor_input
-        - '{{$}}'
-        - --function_to_execute
-        - gather
-        - --disable_artifact_previews
-        command:
-        - sh
-        - -ec
-        - 'program_path=$(mktemp -d)
-
-
-          printf "%s" "$0" > "$program_path/ephemeral_component.py"
-
-          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
-
-          '
-        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef gather(each: Input[list[Artifact]], out: Output[Artifact]) ->\
-          \ None:\n    \"\"\"Join the stages of a sweep.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
-          \ import pod\n\n    pod.gather(each, out)\n\n"
-        image: cluster-curriculum:0.1.0
-        resources:
-          cpuRequest: 0.25
-          memoryRequest: 0.536870912
-          resourceCpuRequest: 250m
-          resourceMemoryRequest: 512Mi
-    exec-ingest:
-      container:
-        args:
-        - --executor_input
-        - '{{$}}'
-        - --function_to_execute
-        - ingest
-        - --disable_artifact_previews
-        command:
-        - sh
-        - -ec
-        - 'program_path=$(mktemp -d)
-
-
-          printf "%s" "$0" > "$program_path/ephemeral_component.py"
-
-          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
-
-          '
-        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef ingest(request: str, out: Output[Dataset], metrics: Output[Metrics])\
-          \ -> None:\n    \"\"\"Decode and pack the images.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
-          \ import pod\n\n    pod.show(pod.run(\"ingest\", request, [], out).metrics,\
-          \ metrics)\n\n"
-        image: cluster-curriculum:0.1.0
-        resources:
-          cpuRequest: 2.0
-          memoryRequest: 4.294967296
-          resourceCpuRequest: '2'
-          resourceMemoryRequest: 4Gi
-    exec-plan:
-      container:
-        args:
-        - --executor_input
-        - '{{$}}'
-        - --function_to_execute
-        - plan
-        - --disable_artifact_previews
-        command:
-        - sh
-        - -ec
-        - 'program_path=$(mktemp -d)
-
-
-          printf "%s" "$0" > "$program_path/ephemeral_component.py"
-
-          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
-
-          '
-        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef plan(\n    request: str, room: int, rank: Input[Artifact], out:\
-          \ Output[Artifact], metrics: Output[Metrics]\n) -> NamedTuple(  # type:\
-          \ ignore[valid-type]\n    \"Planned\", [(\"token\", str), (\"count\", int),\
-          \ (\"indices\", list[int])]\n):\n    \"\"\"Size the stages. A `room` of\
-          \ 0 sets no limit on their number.\"\"\"\n    import secrets\n\n    from\
-          \ cluster_curriculum.drivers.kubeflow import pod\n\n    planned = pod.run(\"\
-          plan\", request, [rank], out, int(room))\n    pod.show(planned.metrics,\
-          \ metrics)\n    return secrets.token_hex(8), len(planned.sizes), list(range(len(planned.sizes)))\n\
-          \n"
-        image: cluster-curriculum:0.1.0
-        resources:
-          cpuRequest: 2.0
-          memoryRequest: 4.294967296
-          resourceCpuRequest: '2'
+          resourceCpuRequest: '1'
           resourceMemoryRequest: 4Gi
     exec-rank:
       container:
@@ -1444,11 +741,13 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef rank(\n    request: str,\n    ingest: Input[Dataset],\n    embed:\
-          \ Input[Dataset],\n    out: Output[Artifact],\n    metrics: Output[Metrics],\n\
-          ) -> None:\n    \"\"\"Order the images by centrality, steered by any marks.\"\
-          \"\"\n    from cluster_curriculum.drivers.kubeflow import pod\n\n    pod.show(pod.run(\"\
-          rank\", request, [ingest, embed], out).metrics, metrics)\n\n"
+          \ *\n\ndef rank(request: str, shards: int, room: int, metrics: Output[Metrics])\
+          \ -> NamedTuple(  # type: ignore[valid-type]\n    \"Planned\", [(\"made\"\
+          , str), (\"stages\", list[int])]\n):\n    \"\"\"Join the shards, order the\
+          \ images, and size the stages.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    made, plan = pod.rank(request, int(shards), int(room))\n\
+          \    pod.show(plan.metrics, metrics)\n    return made, list(range(len(plan.sizes)))\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -1456,17 +755,17 @@ deploymentSpec:
             resourceCount: '1'
             resourceType: nvidia.com/gpu
             type: nvidia.com/gpu
-          cpuRequest: 2.0
+          cpuRequest: 1.0
           memoryRequest: 4.294967296
-          resourceCpuRequest: '2'
+          resourceCpuRequest: '1'
           resourceMemoryRequest: 4Gi
-    exec-reference:
+    exec-report:
       container:
         args:
         - --executor_input
         - '{{$}}'
         - --function_to_execute
-        - reference
+        - report
         - --disable_artifact_previews
         command:
         - sh
@@ -1480,21 +779,25 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef reference(request: str, ingest: Input[Dataset], out: Output[Dataset])\
-          \ -> None:\n    \"\"\"Extract the metric's features of the real images,\
-          \ once for all stages.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
-          \ import pod\n\n    pod.run(\"reference\", request, [ingest], out)\n\n"
+          \ *\n\ndef report(\n    images: str,\n    preset: str,\n    settings: str,\n\
+          \    cache: str,\n    verdict: Output[Markdown],\n    page: Output[HTML],\n\
+          \    metrics: Output[Metrics],\n) -> None:\n    \"\"\"Show the verdict and\
+          \ the report, or why the run failed, and then tell MLflow that too.\"\"\"\
+          \n    from pathlib import Path\n\n    from cluster_curriculum.drivers.kubeflow\
+          \ import ends, pod\n    from cluster_curriculum.drivers.kubeflow.request\
+          \ import Form\n    from cluster_curriculum.exits import plain_errors\n\n\
+          \    with plain_errors():\n        found = ends.outcome(form := Form(images,\
+          \ preset, settings, cache))\n        print(*found.lines, sep=\"\\n\")\n\
+          \        Path(verdict.path).write_text(found.markdown, \"utf-8\")\n    \
+          \    Path(page.path).write_bytes(found.page)\n        pod.show(found.numbers,\
+          \ metrics)\n        if found.error is not None:\n            ends.record_failure(form,\
+          \ found.error)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
-          accelerator:
-            count: '1'
-            resourceCount: '1'
-            resourceType: nvidia.com/gpu
-            type: nvidia.com/gpu
-          cpuRequest: 2.0
-          memoryRequest: 4.294967296
-          resourceCpuRequest: '2'
-          resourceMemoryRequest: 4Gi
+          cpuRequest: 0.1
+          memoryRequest: 1.073741824
+          resourceCpuRequest: 100m
+          resourceMemoryRequest: 1Gi
     exec-resolve:
       container:
         args:
@@ -1517,27 +820,30 @@ deploymentSpec:
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef resolve(\n    images: str,\n    want: str,\n    avoid: str,\n\
           \    preset: str,\n    settings: str,\n    marks: str,\n    cache: str,\n\
-          \    algorithm: str,\n    device: str,\n) -> NamedTuple(  # type: ignore[valid-type]\n\
-          \    \"Requests\",\n    [\n        (\"request\", str),\n        (\"for_ingest\"\
-          , str),\n        (\"for_embed\", str),\n        (\"for_rank\", str),\n \
-          \       (\"for_plan\", str),\n        (\"for_reference\", str),\n      \
-          \  (\"for_trunk\", str),\n        (\"for_train\", str),\n        (\"for_evaluate\"\
-          , str),\n        (\"for_controls\", str),\n        (\"with_controls\", bool),\n\
-          \    ],\n):\n    \"\"\"Check the settings, and pin the data, weights and\
-          \ code to their present versions.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
-          \ import request\n    from cluster_curriculum.exits import plain_errors\n\
-          \n    with plain_errors():\n        found = request.resolve(\n         \
-          \   images, preset, settings, marks, cache, algorithm, device, want, avoid\n\
-          \        )\n    tasks = \"ingest\", \"embed\", \"rank\", \"plan\", \"reference\"\
-          , \"trunk\", \"train\", \"evaluate\", \"controls\"\n    return found.text,\
-          \ *(found.part(task).text for task in tasks), found.config.controls.enabled\n\
+          \    shards: int,\n    algorithm: str,\n    device: str,\n    gpus: int,\n\
+          \    model: str = \"\",\n    margin: float = 0.0,\n) -> NamedTuple(  # type:\
+          \ ignore[valid-type]\n    \"Requests\",\n    [\n        (\"due\", bool),\n\
+          \        (\"request\", str),\n        (\"for_decode\", str),\n        (\"\
+          for_embed\", str),\n        (\"for_rank\", str),\n        (\"for_trunk\"\
+          , str),\n        (\"for_train\", str),\n        (\"for_evaluate\", str),\n\
+          \        (\"for_controls\", str),\n        (\"each_shard\", list[int]),\n\
+          \        (\"with_controls\", list[int]),\n    ],\n):\n    \"\"\"Check the\
+          \ form, pin the data, weights and code, and open the MLflow run.\"\"\"\n\
+          \    from cluster_curriculum.drivers.kubeflow import ends\n    from cluster_curriculum.drivers.kubeflow.request\
+          \ import PODS, Form\n    from cluster_curriculum.exits import plain_errors\n\
+          \n    form = Form(images, preset, settings, cache, want, avoid, marks, int(shards),\
+          \ model, margin)\n    with plain_errors():\n        found = ends.begin(form,\
+          \ algorithm, device, int(gpus))\n    if not found:\n        return False,\
+          \ \"\", *[\"\"] * len(PODS), [], []\n    each_shard = list(range(form.shards))\
+          \ if form.shards > 1 else []\n    parts = (found.part(pod).text for pod\
+          \ in PODS)\n    return True, found.text, *parts, each_shard, [0] * found.config.controls.enabled\n\
           \n"
         image: cluster-curriculum:0.1.0
         resources:
-          cpuRequest: 0.25
-          memoryRequest: 0.536870912
-          resourceCpuRequest: 250m
-          resourceMemoryRequest: 512Mi
+          cpuRequest: 0.1
+          memoryRequest: 1.073741824
+          resourceCpuRequest: 100m
+          resourceMemoryRequest: 1Gi
     exec-select:
       container:
         args:
@@ -1558,87 +864,17 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
-          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
-          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
-          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
-          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
-          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
-          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
-          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
-          \ metrics)\n\n"
+          \ *\n\ndef select(request: str, made: str, last: bool, metrics: Output[Metrics])\
+          \ -> None:\n    \"\"\"Choose the best stage, write the report, and complete\
+          \ the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow import\
+          \ pod\n\n    pod.show(pod.select(request, made, last).metrics, metrics)\n\
+          \n"
         image: cluster-curriculum:0.1.0
         resources:
-          cpuRequest: 2.0
+          cpuRequest: 1.0
           memoryRequest: 4.294967296
-          resourceCpuRequest: '2'
+          resourceCpuRequest: '1'
           resourceMemoryRequest: 4Gi
-    exec-select-2:
-      container:
-        args:
-        - --executor_input
-        - '{{$}}'
-        - --function_to_execute
-        - select
-        - --disable_artifact_previews
-        command:
-        - sh
-        - -ec
-        - 'program_path=$(mktemp -d)
-
-
-          printf "%s" "$0" > "$program_path/ephemeral_component.py"
-
-          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
-
-          '
-        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef select(\n    request: str,\n    token: str,\n    ingest: Input[Dataset],\n\
-          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    reference:\
-          \ Input[Dataset],\n    evaluate: Input[Artifact],\n    best: Output[Model],\n\
-          \    report: Output[HTML],\n    metrics: Output[Metrics],\n    controls:\
-          \ Input[Artifact] = None,\n) -> None:\n    \"\"\"Choose the best stage,\
-          \ write the report, and complete the MLflow run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
-          \ import pod\n\n    inputs = [ingest, rank, plan, reference, evaluate, controls]\n\
-          \    pod.show(pod.select(request, token, inputs, best, report).metrics,\
-          \ metrics)\n\n"
-        image: cluster-curriculum:0.1.0
-        resources:
-          cpuRequest: 2.0
-          memoryRequest: 4.294967296
-          resourceCpuRequest: '2'
-          resourceMemoryRequest: 4Gi
-    exec-start:
-      container:
-        args:
-        - --executor_input
-        - '{{$}}'
-        - --function_to_execute
-        - start
-        - --disable_artifact_previews
-        command:
-        - sh
-        - -ec
-        - 'program_path=$(mktemp -d)
-
-
-          printf "%s" "$0" > "$program_path/ephemeral_component.py"
-
-          _KFP_RUNTIME=true python3 -m kfp.dsl.executor_main                         --component_module_path                         "$program_path/ephemeral_component.py"                         "$@"
-
-          '
-        - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef start(\n    request: str, token: str, ingest: Input[Dataset],\
-          \ rank: Input[Artifact], plan: Input[Artifact]\n) -> str:\n    \"\"\"Open\
-          \ the MLflow run that all pods log into, and give its id.\"\"\"\n    from\
-          \ cluster_curriculum.drivers.kubeflow import pod\n\n    return pod.start(request,\
-          \ token, [ingest, rank, plan])\n\n"
-        image: cluster-curriculum:0.1.0
-        resources:
-          cpuRequest: 0.25
-          memoryRequest: 0.536870912
-          resourceCpuRequest: 250m
-          resourceMemoryRequest: 512Mi
     exec-train:
       container:
         args:
@@ -1659,14 +895,11 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef train(\n    request: str,\n    index: int,\n    ingest: Input[Dataset],\n\
-          \    rank: Input[Artifact],\n    plan: Input[Artifact],\n    trunk: Input[Model],\n\
-          \    out: Output[Model],\n    metrics: Output[Metrics],\n    previous: Input[Model]\
-          \ = None,\n) -> None:\n    \"\"\"Train one stage's model. A retry resumes\
-          \ from the last checkpoint in S3.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
-          \ import pod\n\n    trained = pod.run(f\"train-{int(index)}\", request,\
-          \ [ingest, rank, plan, trunk, previous], out)\n    pod.show(trained.metrics,\
-          \ metrics)\n\n"
+          \ *\n\ndef train(request: str, made: str, index: int, metrics: Output[Metrics])\
+          \ -> str:\n    \"\"\"Train one stage's model. A retry resumes from the last\
+          \ checkpoint.\"\"\"\n    from cluster_curriculum.drivers.kubeflow import\
+          \ pod\n\n    made, trained = pod.run(\"train\", request, made, int(index))\n\
+          \    pod.show(trained.metrics, metrics)\n    return made\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -1674,9 +907,9 @@ deploymentSpec:
             resourceCount: '1'
             resourceType: nvidia.com/gpu
             type: nvidia.com/gpu
-          cpuRequest: 2.0
+          cpuRequest: 1.0
           memoryRequest: 4.294967296
-          resourceCpuRequest: '2'
+          resourceCpuRequest: '1'
           resourceMemoryRequest: 4Gi
     exec-trunk:
       container:
@@ -1698,10 +931,9 @@ deploymentSpec:
 
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
-          \ *\n\ndef trunk(request: str, ingest: Input[Dataset], rank: Input[Artifact],\
-          \ out: Output[Model]) -> None:\n    \"\"\"Train the model that the stages\
-          \ go on from, if they share one.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
-          \ import pod\n\n    pod.run(\"trunk\", request, [ingest, rank], out)\n\n"
+          \ *\n\ndef trunk(request: str, made: str) -> str:\n    \"\"\"Train the model\
+          \ that the stages go on from, if they share one.\"\"\"\n    from cluster_curriculum.drivers.kubeflow\
+          \ import pod\n\n    return pod.run(\"trunk\", request, made)[0]\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           accelerator:
@@ -1709,9 +941,9 @@ deploymentSpec:
             resourceCount: '1'
             resourceType: nvidia.com/gpu
             type: nvidia.com/gpu
-          cpuRequest: 2.0
+          cpuRequest: 1.0
           memoryRequest: 4.294967296
-          resourceCpuRequest: '2'
+          resourceCpuRequest: '1'
           resourceMemoryRequest: 4Gi
 pipelineInfo:
   description: Algorithm 1. Train every stage from scratch, side by side, and keep
@@ -1720,207 +952,54 @@ pipelineInfo:
 root:
   dag:
     tasks:
-      embed:
-        cachingOptions:
-          enableCache: true
+      exit-handler-1:
         componentRef:
-          name: comp-embed
-        dependentTasks:
-        - ingest
-        - resolve
-        inputs:
-          artifacts:
-            ingest:
-              taskOutputArtifact:
-                outputArtifactKey: out
-                producerTask: ingest
-          parameters:
-            request:
-              taskOutputParameter:
-                outputParameterKey: for_embed
-                producerTask: resolve
-        retryPolicy:
-          backoffDuration: 10s
-          backoffFactor: 2.0
-          backoffMaxDuration: 3600s
-          maxRetryCount: 2
-        taskInfo:
-          name: embed
-      ingest:
-        cachingOptions:
-          enableCache: true
-        componentRef:
-          name: comp-ingest
-        dependentTasks:
-        - resolve
+          name: comp-exit-handler-1
         inputs:
           parameters:
-            request:
-              taskOutputParameter:
-                outputParameterKey: for_ingest
-                producerTask: resolve
-        retryPolicy:
-          backoffDuration: 10s
-          backoffFactor: 2.0
-          backoffMaxDuration: 3600s
-          maxRetryCount: 2
+            pipelinechannel--avoid:
+              componentInputParameter: avoid
+            pipelinechannel--cache:
+              componentInputParameter: cache
+            pipelinechannel--images:
+              componentInputParameter: images
+            pipelinechannel--marks:
+              componentInputParameter: marks
+            pipelinechannel--preset:
+              componentInputParameter: preset
+            pipelinechannel--settings:
+              componentInputParameter: settings
+            pipelinechannel--shards:
+              componentInputParameter: shards
+            pipelinechannel--want:
+              componentInputParameter: want
         taskInfo:
-          name: ingest
-      plan:
-        cachingOptions:
-          enableCache: true
-        componentRef:
-          name: comp-plan
-        dependentTasks:
-        - rank
-        - resolve
-        inputs:
-          artifacts:
-            rank:
-              taskOutputArtifact:
-                outputArtifactKey: out
-                producerTask: rank
-          parameters:
-            request:
-              taskOutputParameter:
-                outputParameterKey: for_plan
-                producerTask: resolve
-            room:
-              runtimeValue:
-                constant: 0.0
-        retryPolicy:
-          backoffDuration: 10s
-          backoffFactor: 2.0
-          backoffMaxDuration: 3600s
-          maxRetryCount: 2
-        taskInfo:
-          name: plan
-      rank:
-        cachingOptions:
-          enableCache: true
-        componentRef:
-          name: comp-rank
-        dependentTasks:
-        - embed
-        - ingest
-        - resolve
-        inputs:
-          artifacts:
-            embed:
-              taskOutputArtifact:
-                outputArtifactKey: out
-                producerTask: embed
-            ingest:
-              taskOutputArtifact:
-                outputArtifactKey: out
-                producerTask: ingest
-          parameters:
-            request:
-              taskOutputParameter:
-                outputParameterKey: for_rank
-                producerTask: resolve
-        retryPolicy:
-          backoffDuration: 10s
-          backoffFactor: 2.0
-          backoffMaxDuration: 3600s
-          maxRetryCount: 2
-        taskInfo:
-          name: rank
-      resolve:
+          name: work
+      report:
         cachingOptions: {}
         componentRef:
-          name: comp-resolve
+          name: comp-report
+        dependentTasks:
+        - exit-handler-1
         inputs:
           parameters:
-            algorithm:
-              runtimeValue:
-                constant: scratch
-            avoid:
-              componentInputParameter: avoid
             cache:
               componentInputParameter: cache
-            device:
-              runtimeValue:
-                constant: cuda
             images:
               componentInputParameter: images
-            marks:
-              componentInputParameter: marks
             preset:
               componentInputParameter: preset
             settings:
               componentInputParameter: settings
-            want:
-              componentInputParameter: want
+        retryPolicy:
+          backoffDuration: 10s
+          backoffFactor: 1.0
+          backoffMaxDuration: 315360000s
+          maxRetryCount: 5
         taskInfo:
-          name: resolve
-      training:
-        cachingOptions:
-          enableCache: true
-        componentRef:
-          name: comp-training
-        dependentTasks:
-        - ingest
-        - plan
-        - rank
-        - resolve
-        inputs:
-          artifacts:
-            ingest:
-              taskOutputArtifact:
-                outputArtifactKey: out
-                producerTask: ingest
-            plan:
-              taskOutputArtifact:
-                outputArtifactKey: out
-                producerTask: plan
-            rank:
-              taskOutputArtifact:
-                outputArtifactKey: out
-                producerTask: rank
-          parameters:
-            count:
-              taskOutputParameter:
-                outputParameterKey: count
-                producerTask: plan
-            for_controls:
-              taskOutputParameter:
-                outputParameterKey: for_controls
-                producerTask: resolve
-            for_evaluate:
-              taskOutputParameter:
-                outputParameterKey: for_evaluate
-                producerTask: resolve
-            for_reference:
-              taskOutputParameter:
-                outputParameterKey: for_reference
-                producerTask: resolve
-            for_train:
-              taskOutputParameter:
-                outputParameterKey: for_train
-                producerTask: resolve
-            for_trunk:
-              taskOutputParameter:
-                outputParameterKey: for_trunk
-                producerTask: resolve
-            indices:
-              taskOutputParameter:
-                outputParameterKey: indices
-                producerTask: plan
-            request:
-              taskOutputParameter:
-                outputParameterKey: request
-                producerTask: resolve
-            token:
-              taskOutputParameter:
-                outputParameterKey: token
-                producerTask: plan
-            with_controls:
-              taskOutputParameter:
-                outputParameterKey: with_controls
-                producerTask: resolve
-        taskInfo:
-          name: training
+          name: report
+        triggerPolicy:
+          strategy: ALL_UPSTREAM_TASKS_COMPLETED
   inputDefinitions:
     parameters:
       avoid:
@@ -1930,8 +1009,28 @@ root:
         parameterType: STRING
       cache:
         defaultValue: s3://curriculum/cache
-        description: An s3:// prefix for checkpoints, decoded images and features.
+        description: An s3:// prefix in your own bucket, for images, features and
+          models.
         isOptional: true
+        parameterType: STRING
+      help:
+        defaultValue: Open this list to read what each field takes.
+        description: Open this list to read what each field takes.
+        isOptional: true
+        literals:
+        - Open this list to read what each field takes.
+        - 'images: dvc+s3://BUCKET/STORE#NAME, dvc+GIT_URL#PATH, an s3:// prefix or
+          archive, or demo.'
+        - 'want: Words such as a cat, or main (the largest subject), or all. Empty
+          keeps related ones.'
+        - 'avoid: Words for what is not wanted, such as cartoons.'
+        - 'preset: demo, quick, standard, large or a paper-* one. Empty is standard,
+          or demo for demo.'
+        - 'settings: Changes to the preset, such as gan.kimg=2000 curriculum.stages=6.'
+        - 'marks: The s3:// address of a marks.csv with keep and drop marks, if any.'
+        - 'cache: An s3:// prefix in your own bucket, for images, features and models.'
+        - 'shards: How many pods share the decoding and the features. Take one for
+          100,000 images.'
         parameterType: STRING
       images:
         defaultValue: demo
@@ -1956,10 +1055,16 @@ root:
         description: Changes to the preset, such as gan.kimg=2000 curriculum.stages=6.
         isOptional: true
         parameterType: STRING
+      shards:
+        defaultValue: 1.0
+        description: How many pods share the decoding and the features. Take one for
+          100,000 images.
+        isOptional: true
+        parameterType: NUMBER_INTEGER
       want:
         defaultValue: ''
-        description: Words such as a cat, main (the largest subject), or all. Empty
-          keeps related subjects.
+        description: Words such as a cat, or main (the largest subject), or all. Empty
+          keeps related ones.
         isOptional: true
         parameterType: STRING
 schemaVersion: 2.1.0
@@ -2001,6 +1106,34 @@ platforms:
           - effect: NoSchedule
             key: nvidia.com/gpu
             operator: Exists
+        exec-decode:
+          configMapAsEnv:
+          - configMapName: curriculum
+            configMapNameParameter:
+              runtimeValue:
+                constant: curriculum
+            keyToEnv:
+            - configMapKey: MLFLOW_TRACKING_URI
+              envVar: MLFLOW_TRACKING_URI
+            - configMapKey: AWS_DEFAULT_REGION
+              envVar: AWS_DEFAULT_REGION
+            - configMapKey: AWS_ENDPOINT_URL
+              envVar: AWS_ENDPOINT_URL
+            optional: true
+          fieldPathAsEnv:
+          - fieldPath: metadata.labels['pipeline/runid']
+            name: CURRICULUM_PIPELINE_RUN
+          secretAsEnv:
+          - keyToEnv:
+            - envVar: AWS_ACCESS_KEY_ID
+              secretKey: AWS_ACCESS_KEY_ID
+            - envVar: AWS_SECRET_ACCESS_KEY
+              secretKey: AWS_SECRET_ACCESS_KEY
+            optional: true
+            secretName: curriculum-s3
+            secretNameParameter:
+              runtimeValue:
+                constant: curriculum-s3
         exec-embed:
           configMapAsEnv:
           - configMapName: curriculum
@@ -2065,118 +1198,6 @@ platforms:
           - effect: NoSchedule
             key: nvidia.com/gpu
             operator: Exists
-        exec-finish:
-          configMapAsEnv:
-          - configMapName: curriculum
-            configMapNameParameter:
-              runtimeValue:
-                constant: curriculum
-            keyToEnv:
-            - configMapKey: MLFLOW_TRACKING_URI
-              envVar: MLFLOW_TRACKING_URI
-            - configMapKey: AWS_DEFAULT_REGION
-              envVar: AWS_DEFAULT_REGION
-            - configMapKey: AWS_ENDPOINT_URL
-              envVar: AWS_ENDPOINT_URL
-            optional: true
-          fieldPathAsEnv:
-          - fieldPath: metadata.labels['pipeline/runid']
-            name: CURRICULUM_PIPELINE_RUN
-          secretAsEnv:
-          - keyToEnv:
-            - envVar: AWS_ACCESS_KEY_ID
-              secretKey: AWS_ACCESS_KEY_ID
-            - envVar: AWS_SECRET_ACCESS_KEY
-              secretKey: AWS_SECRET_ACCESS_KEY
-            optional: true
-            secretName: curriculum-s3
-            secretNameParameter:
-              runtimeValue:
-                constant: curriculum-s3
-        exec-gather:
-          configMapAsEnv:
-          - configMapName: curriculum
-            configMapNameParameter:
-              runtimeValue:
-                constant: curriculum
-            keyToEnv:
-            - configMapKey: MLFLOW_TRACKING_URI
-              envVar: MLFLOW_TRACKING_URI
-            - configMapKey: AWS_DEFAULT_REGION
-              envVar: AWS_DEFAULT_REGION
-            - configMapKey: AWS_ENDPOINT_URL
-              envVar: AWS_ENDPOINT_URL
-            optional: true
-          fieldPathAsEnv:
-          - fieldPath: metadata.labels['pipeline/runid']
-            name: CURRICULUM_PIPELINE_RUN
-          secretAsEnv:
-          - keyToEnv:
-            - envVar: AWS_ACCESS_KEY_ID
-              secretKey: AWS_ACCESS_KEY_ID
-            - envVar: AWS_SECRET_ACCESS_KEY
-              secretKey: AWS_SECRET_ACCESS_KEY
-            optional: true
-            secretName: curriculum-s3
-            secretNameParameter:
-              runtimeValue:
-                constant: curriculum-s3
-        exec-ingest:
-          configMapAsEnv:
-          - configMapName: curriculum
-            configMapNameParameter:
-              runtimeValue:
-                constant: curriculum
-            keyToEnv:
-            - configMapKey: MLFLOW_TRACKING_URI
-              envVar: MLFLOW_TRACKING_URI
-            - configMapKey: AWS_DEFAULT_REGION
-              envVar: AWS_DEFAULT_REGION
-            - configMapKey: AWS_ENDPOINT_URL
-              envVar: AWS_ENDPOINT_URL
-            optional: true
-          fieldPathAsEnv:
-          - fieldPath: metadata.labels['pipeline/runid']
-            name: CURRICULUM_PIPELINE_RUN
-          secretAsEnv:
-          - keyToEnv:
-            - envVar: AWS_ACCESS_KEY_ID
-              secretKey: AWS_ACCESS_KEY_ID
-            - envVar: AWS_SECRET_ACCESS_KEY
-              secretKey: AWS_SECRET_ACCESS_KEY
-            optional: true
-            secretName: curriculum-s3
-            secretNameParameter:
-              runtimeValue:
-                constant: curriculum-s3
-        exec-plan:
-          configMapAsEnv:
-          - configMapName: curriculum
-            configMapNameParameter:
-              runtimeValue:
-                constant: curriculum
-            keyToEnv:
-            - configMapKey: MLFLOW_TRACKING_URI
-              envVar: MLFLOW_TRACKING_URI
-            - configMapKey: AWS_DEFAULT_REGION
-              envVar: AWS_DEFAULT_REGION
-            - configMapKey: AWS_ENDPOINT_URL
-              envVar: AWS_ENDPOINT_URL
-            optional: true
-          fieldPathAsEnv:
-          - fieldPath: metadata.labels['pipeline/runid']
-            name: CURRICULUM_PIPELINE_RUN
-          secretAsEnv:
-          - keyToEnv:
-            - envVar: AWS_ACCESS_KEY_ID
-              secretKey: AWS_ACCESS_KEY_ID
-            - envVar: AWS_SECRET_ACCESS_KEY
-              secretKey: AWS_SECRET_ACCESS_KEY
-            optional: true
-            secretName: curriculum-s3
-            secretNameParameter:
-              runtimeValue:
-                constant: curriculum-s3
         exec-rank:
           configMapAsEnv:
           - configMapName: curriculum
@@ -2209,7 +1230,7 @@ platforms:
           - effect: NoSchedule
             key: nvidia.com/gpu
             operator: Exists
-        exec-reference:
+        exec-report:
           configMapAsEnv:
           - configMapName: curriculum
             configMapNameParameter:
@@ -2237,10 +1258,6 @@ platforms:
             secretNameParameter:
               runtimeValue:
                 constant: curriculum-s3
-          tolerations:
-          - effect: NoSchedule
-            key: nvidia.com/gpu
-            operator: Exists
         exec-resolve:
           configMapAsEnv:
           - configMapName: curriculum
@@ -2270,62 +1287,6 @@ platforms:
               runtimeValue:
                 constant: curriculum-s3
         exec-select:
-          configMapAsEnv:
-          - configMapName: curriculum
-            configMapNameParameter:
-              runtimeValue:
-                constant: curriculum
-            keyToEnv:
-            - configMapKey: MLFLOW_TRACKING_URI
-              envVar: MLFLOW_TRACKING_URI
-            - configMapKey: AWS_DEFAULT_REGION
-              envVar: AWS_DEFAULT_REGION
-            - configMapKey: AWS_ENDPOINT_URL
-              envVar: AWS_ENDPOINT_URL
-            optional: true
-          fieldPathAsEnv:
-          - fieldPath: metadata.labels['pipeline/runid']
-            name: CURRICULUM_PIPELINE_RUN
-          secretAsEnv:
-          - keyToEnv:
-            - envVar: AWS_ACCESS_KEY_ID
-              secretKey: AWS_ACCESS_KEY_ID
-            - envVar: AWS_SECRET_ACCESS_KEY
-              secretKey: AWS_SECRET_ACCESS_KEY
-            optional: true
-            secretName: curriculum-s3
-            secretNameParameter:
-              runtimeValue:
-                constant: curriculum-s3
-        exec-select-2:
-          configMapAsEnv:
-          - configMapName: curriculum
-            configMapNameParameter:
-              runtimeValue:
-                constant: curriculum
-            keyToEnv:
-            - configMapKey: MLFLOW_TRACKING_URI
-              envVar: MLFLOW_TRACKING_URI
-            - configMapKey: AWS_DEFAULT_REGION
-              envVar: AWS_DEFAULT_REGION
-            - configMapKey: AWS_ENDPOINT_URL
-              envVar: AWS_ENDPOINT_URL
-            optional: true
-          fieldPathAsEnv:
-          - fieldPath: metadata.labels['pipeline/runid']
-            name: CURRICULUM_PIPELINE_RUN
-          secretAsEnv:
-          - keyToEnv:
-            - envVar: AWS_ACCESS_KEY_ID
-              secretKey: AWS_ACCESS_KEY_ID
-            - envVar: AWS_SECRET_ACCESS_KEY
-              secretKey: AWS_SECRET_ACCESS_KEY
-            optional: true
-            secretName: curriculum-s3
-            secretNameParameter:
-              runtimeValue:
-                constant: curriculum-s3
-        exec-start:
           configMapAsEnv:
           - configMapName: curriculum
             configMapNameParameter:

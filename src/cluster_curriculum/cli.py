@@ -134,7 +134,7 @@ def _conclude(job: "Job") -> None:
     report = job.get("report")
     print("", *verdict(report.summary), "", sep="\n")
     print(f"Report:  {(job.folder.root / 'report.html').resolve().as_uri()}")
-    print(f"Model:   {next(report.folder.glob('generator.*'))}")
+    print(f"Model:   {report.glob('generator.*')[0]}")
     if job.config.tracking.enabled:
         print(f"MLflow:  {job.tracker.how_to_view}")
 

@@ -28,17 +28,22 @@ def commands(heading):
     return re.findall(r"```sh\n(.*?)```", section, flags=re.S)[-1]
 
 
-def follow(api, overlay, folder):
-    """Run the guide's steps 3 to 6 on a copy of k8s/, and return the cluster as they leave it."""
+def apply(kubeconfig, overlay, folder, **reader_input):
+    """Run the guide's steps 3 to 6 on a copy of k8s/."""
     shutil.copytree(ROOT / "k8s", folder / "k8s")
-    steps = ["3. ", STORES[overlay], "5. ", "6. "]
-    script = "\n".join(["kubectl create namespace kubeflow", *map(commands, steps)])
-    env = READER_INPUT | {
+    script = "\n".join(map(commands, ["3. ", STORES[overlay], "5. ", "6. "]))
+    env = reader_input | {
         "PATH": os.pathsep.join([str(program("kustomize").parent), os.defpath]),
-        "KUBECONFIG": str(api.kubeconfig),
+        "KUBECONFIG": str(kubeconfig),
         "HOME": str(folder),
     }
     subprocess.run(["bash", "-euo", "pipefail", "-c", script], cwd=folder, env=env, check=True)
+
+
+def follow(api, overlay, folder):
+    """The cluster as those steps leave it."""
+    api.kubectl("create", "namespace", "kubeflow")
+    apply(api.kubeconfig, overlay, folder, **READER_INPUT)
     listing = json.loads(api.kubectl("get", KINDS, "--all-namespaces", "--output=json"))
     return Cluster(overlay, listing["items"])
 

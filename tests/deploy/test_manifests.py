@@ -72,7 +72,7 @@ def test_everything_that_a_pod_names_is_provided(cluster):
     for pod in cluster.pods.values():
         assert pod["spec"]["serviceAccountName"] in cluster.all("ServiceAccount")
         for container in containers(pod):
-            assert cluster.environment(container)
+            assert cluster.environment(container) or container["name"] == "front"
     assert {container["image"] for container in containers(cluster.pods["mlflow"])} == {
         READER_INPUT["IMAGE"]
     }

@@ -40,15 +40,39 @@ class Outcome:
         return json.loads(self.file(pattern).read_bytes())
 
 
-class Site:
+class Experiment:
+    def __init__(self, uri, name):
+        from mlflow import MlflowClient
+
+        self.uri, self.name, self.mlflow = uri, name, MlflowClient(uri, uri)
+
+    def runs(self):
+        """The parent runs, oldest first, and all their children."""
+        experiment = self.mlflow.get_experiment_by_name(self.name).experiment_id
+        found = self.mlflow.search_runs([experiment], order_by=["attributes.start_time"])
+        parents = [run for run in found if "mlflow.parentRunId" not in run.data.tags]
+        return parents, [run for run in found if run not in parents]
+
+    def curve(self, run, metric):
+        history = self.mlflow.get_metric_history(run.info.run_id, metric)
+        return sorted((point.step, point.value) for point in history)
+
+    def require_logged(self, result):
+        """The newest run holds this result."""
+        parent = self.runs()[0][-1]
+        curve = [(row["size"], row["score"]) for row in result["stages"]]
+        assert self.curve(parent, result["metric"]) == curve
+        assert self.curve(parent, "critical_size") == [(0, result["critical_size"])]
+        assert parent.data.metrics["best_size"] == result["best_size"]
+        assert parent.info.status == "FINISHED"
+
+
+class Site(Experiment):
     """A bucket, an MLflow experiment and a pipeline root of its own."""
 
     def __init__(self, s3, mlflow_server, folder):
-        from mlflow import MlflowClient
-
+        super().__init__(mlflow_server.uri, f"test-{uuid.uuid4().hex[:8]}")
         self.s3, self.bucket, self.folder = s3, s3.new_bucket(), folder
-        self.uri, self.name = mlflow_server.uri, f"test-{uuid.uuid4().hex[:8]}"
-        self.mlflow = MlflowClient(self.uri, self.uri)
         self.env = os.environ | {"MLFLOW_TRACKING_URI": self.uri}
 
     def address(self, name):
@@ -84,17 +108,6 @@ class Site:
     def curriculum(self, *words):
         command = [sys.executable, "-m", "cluster_curriculum", *map(str, words)]
         subprocess.run(command, env=self.env, check=True)
-
-    def runs(self):
-        """The parent runs, oldest first, and all their children."""
-        experiment = self.mlflow.get_experiment_by_name(self.name).experiment_id
-        found = self.mlflow.search_runs([experiment], order_by=["attributes.start_time"])
-        parents = [run for run in found if "mlflow.parentRunId" not in run.data.tags]
-        return parents, [run for run in found if run not in parents]
-
-    def curve(self, run, metric):
-        history = self.mlflow.get_metric_history(run.info.run_id, metric)
-        return sorted((point.step, point.value) for point in history)
 
 
 def decision(result):

@@ -16,6 +16,22 @@ spec:
   ports:
     - {name: s3, port: 8333, targetPort: s3}
 ---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: seaweedfs-front
+  namespace: curriculum
+data:
+  haproxy.cfg: |
+    global
+      maxconn 4096
+    listen s3
+      bind :8333
+      timeout connect 10s
+      timeout client 10m
+      timeout server 10m
+      server seaweedfs 127.0.0.1:8334
+---
 apiVersion: apps/v1
 kind: StatefulSet
 metadata:
@@ -40,6 +56,22 @@ spec:
         fsGroup: 1000
         fsGroupChangePolicy: OnRootMismatch
         seccompProfile: {type: RuntimeDefault}
+      # The S3 gateway's gRPC port, 10,000 above its own, takes new keys from anyone, and cannot be
+      # bound apart. So all of SeaweedFS stays on loopback, and this passes on S3 alone.
+      initContainers:
+        - name: front
+          image: haproxy:3.2-alpine
+          restartPolicy: Always
+          command: [haproxy, -db, -f, /etc/front/haproxy.cfg]
+          resources:
+            requests: {cpu: 10m, memory: 32Mi}
+            limits: {memory: 256Mi}
+          securityContext:
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities: {drop: [ALL]}
+          volumeMounts:
+            - {name: front, mountPath: /etc/front}
       containers:
         - name: seaweedfs
           image: chrislusf/seaweedfs:4.18
@@ -48,15 +80,14 @@ spec:
             - -logtostderr
             - server
             - -dir=/data
-            # The master, the volume server and the filer ask for no keys, so they stay in the pod.
             - -ip=127.0.0.1
             - -ip.bind=127.0.0.1
             - -master.telemetry=false
             - -master.volumeSizeLimitMB=1024
             - -volume.max=100
             - -s3
-            - -s3.ip.bind=0.0.0.0
-            - -s3.port=8333
+            - -s3.ip.bind=127.0.0.1
+            - -s3.port=8334
             - -s3.port.iceberg=0
           # Without keys SeaweedFS lets anyone in. Named one by one, a missing key stops the pod.
           env:
@@ -92,6 +123,7 @@ spec:
             - {name: tmp, mountPath: /tmp}
       volumes:
         - {name: tmp, emptyDir: {}}
+        - {name: front, configMap: {name: seaweedfs-front}}
   volumeClaimTemplates:
     - metadata:
         name: data

@@ -47,7 +47,7 @@ def export(
         if source.digest != f"{data.origin} {data.version}":
             # Captions may have been corrected since, and those of today are the ones to export.
             version = table.code_version("ingest")
-            pack = build_pack(source, config, Path(scratch), cache, version, pixels=False)
+            pack = build_pack(source, config, Path(scratch), cache, version, pixels="none")
             if not images and pack.names != data.names:
                 raise UserError(
                     f"The images in {data.origin} have changed since they were ranked. Run "

@@ -2,7 +2,7 @@
 
 import logging
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
 from functools import lru_cache
 from itertools import groupby
@@ -28,6 +28,18 @@ CREATE TEMP TABLE found (
     id BLOB, pixels BLOB, width INT, height INT, sharpness REAL, shard INT, start INT, size INT);
 CREATE TEMP TABLE notes (path TEXT, text TEXT, source TEXT);
 CREATE TEMP TABLE about (path TEXT PRIMARY KEY, caption TEXT, label TEXT, fields TEXT);
+"""
+SAVE = """
+CREATE TABLE saved.found AS SELECT * FROM temp.found;
+CREATE TABLE saved.notes AS SELECT * FROM temp.notes;
+CREATE TABLE saved.shards (number INTEGER PRIMARY KEY, name TEXT);
+"""
+ADD_SAVED = """
+INSERT INTO temp.found SELECT path, folder, stem, base, reason, key, text, loose, id, pixels, width,
+    height, sharpness, iif(name IS NULL, NULL, renumbered(name)), start, size
+    FROM saved.found LEFT JOIN saved.shards ON number = shard;
+INSERT INTO temp.notes SELECT * FROM saved.notes;
+DETACH saved;
 """
 # Of 0001.seg.png, the stem is 0001.seg and the base 0001.
 ATTACH = """
@@ -55,8 +67,8 @@ INSERT INTO parts SELECT image.path, part.path, substr(part.path, length(image.s
     WHERE part.loose AND image.id NOT NULL AND part.path NOT IN (SELECT path FROM parts);
 """
 TEXTS = """
-SELECT image, lower(suffix), text, 1 FROM parts JOIN found USING (path) WHERE text NOT NULL
-UNION ALL SELECT path, '.json', text, 0 FROM notes ORDER BY 1, 4, 2
+SELECT image, lower(suffix), text, 1, path, 0 FROM parts JOIN found USING (path) WHERE text NOT NULL
+UNION ALL SELECT path, '.json', text, 0, source, rowid FROM notes ORDER BY 1, 4, 2, 5, 6
 """
 # Of several files with the same pixels, one that is described stands for all, and else the first.
 CONCLUDE = """
@@ -104,7 +116,21 @@ class Tables:
         rows = ((captions.valid(n.path), captions.to_json(n.fields), n.table) for n in notes)
         self.database.executemany("INSERT INTO notes VALUES (?, ?, ?)", rows)
 
-    def conclude(self, origin: str) -> None:
+    def save(self, path: Path, shards: list[str]) -> None:
+        """The files and notes so far, for `add_saved`."""
+        self.database.commit()
+        self.database.execute("ATTACH ? AS saved", [str(path)])
+        self.database.executescript(SAVE)
+        self.database.executemany("INSERT INTO saved.shards VALUES (?, ?)", enumerate(shards))
+        self.database.executescript("DETACH saved")
+
+    def add_saved(self, path: Path, number: Callable[[str], int]) -> None:
+        """`number` gives a shard's in this pack."""
+        self.database.create_function("renumbered", 1, number)
+        self.database.execute("ATTACH ? AS saved", [str(path)])
+        self.database.executescript(ADD_SAVED)
+
+    def conclude(self) -> None:
         """Give each image what belongs to it, and each distinct image its row."""
         run = self.database.execute
         self._forget_our_outputs()
@@ -117,8 +143,6 @@ class Tables:
         classes = lru_cache(captions.folder_classes(folders))
         self.database.create_function("folder_class", 1, classes)
         self.database.executescript(CONCLUDE)
-        if not run("SELECT 1 FROM images").fetchone():
-            raise UserError(self._why_nothing(origin))
         if self._not_utf8:
             log.warning("%d text files are not UTF-8, so they give no caption.", self._not_utf8)
 
@@ -183,10 +207,14 @@ class Tables:
             for prefix in ours or [folder] * bool(others.fetchall()[:1]):
                 run(f"DELETE FROM found WHERE {inside}", {"at": prefix})
 
-    def _why_nothing(self, origin: str) -> str:
+    def require_images(self, origin: str) -> None:
+        if self.database.execute("SELECT 1 FROM images").fetchone():
+            return
         query = "SELECT count(), reason, max(path) FROM files GROUP BY 2 ORDER BY 1 DESC LIMIT 3"
         found = [f"{n:,} x {why} (such as {path})" for n, why, path in self.database.execute(query)]
         problem = "no files, not counting run and export folders inside it"
         if found:
             problem = f"no readable image: {'; '.join(found)}"
-        return f"{origin} holds {problem}. Give the folder, archive or array that holds the images."
+        raise UserError(
+            f"{origin} holds {problem}. Give the folder, archive or array that holds the images."
+        )

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import cycle
 from pathlib import Path
 from typing import IO, Any, NoReturn
 
@@ -61,24 +62,43 @@ class Note:
     """The file that holds the row, if not the image's own."""
 
 
+Pick = Callable[[Iterable[Any]], Iterator[Any]]
+
+
 @dataclass(frozen=True)
 class Source:
     origin: str
     """A spec that opens these images from anywhere. It holds no credentials."""
     version: str
     """Changes whenever the images may have. No image was read for it."""
-    listing: Callable[[], Iterator[File | Note]]
-    """Every file, each under a path of its own. One that can be read has a safe name."""
+    listing: Callable[..., Iterator[File | Note]]
+    """Every file, each under a path of its own. One that can be read has a safe name.
+
+    It takes a `Pick`, which it applies before it opens any of the containers that it holds.
+    """
     count: int | None = None
     """How many files there are, where that is cheap to know."""
     remote: bool = False
     """Whether each read waits for a network."""
     samples: bool = False
     """Whether the pictures that this product drew count as images."""
+    is_shard: bool = False
+    decoded: Iterable[Path] | None = None
+    """If its shards have been read already, the list of files that each one left."""
 
     @property
     def digest(self) -> str:
         return f"{self.origin} {self.version}"
+
+    def shard(self, index: int, count: int) -> "Source":
+        """Every `count`-th file. The first shard has the notes, so that they keep their order."""
+
+        def pick(items: Iterable[File | Note]) -> Iterator[File | Note]:
+            turns = cycle(range(count))
+            return (one for one in items if index == (next(turns) if isinstance(one, File) else 0))
+
+        listing, version = partial(self.listing, pick), f"{self.version}, {index} of {count}"
+        return replace(self, version=version, listing=listing, count=None, is_shard=True)
 
 
 def is_run_folder(folder: Path) -> bool:

@@ -6,13 +6,11 @@ Its records lie in shards, its numbers in one array, and its text in SQLite. Eac
 import hashlib
 import io
 import json
-import os
 import sqlite3
 import unicodedata
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -23,8 +21,8 @@ from PIL import Image
 
 from cluster_curriculum.arrays import Floats, Ids, Indices
 from cluster_curriculum.data.images import HEAD
-from cluster_curriculum.errors import UserError
-from cluster_curriculum.store import files, shards
+from cluster_curriculum.store import files
+from cluster_curriculum.store.records import PLACE, Records
 
 CATALOG = "catalog.sqlite"
 SCHEMA = """
@@ -35,9 +33,14 @@ CREATE TABLE images (
 CREATE TABLE parts (image TEXT, path TEXT, suffix TEXT, PRIMARY KEY (image, path)) WITHOUT ROWID;
 """
 ROW = np.dtype(
-    [(name, "V16") for name in ("id", "pixels", "key")]
-    + [("width", "<u4"), ("height", "<u4"), ("sharpness", "<f4")]
-    + [(name, "<u4") for name in ("shard", "start", "size")]
+    [
+        ("id", "V16"),
+        ("pixels", "V16"),
+        ("width", "<u4"),
+        ("height", "<u4"),
+        ("sharpness", "<f4"),
+        *PLACE,
+    ]
 )
 QUERY_ROWS = 10_000
 
@@ -91,8 +94,9 @@ class LazyPixels(NDArrayOperatorsMixin):
 
 
 class Pack:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
+    def __init__(self, folder: Path, file: Callable[[str], Path] | None = None) -> None:
+        """`file` gives the path of one of its files, if that takes more than looking."""
+        self.folder, self._file = folder, file or folder.joinpath
 
     def __len__(self) -> int:
         return len(self.table)
@@ -100,7 +104,7 @@ class Pack:
     @cached_property
     def table(self) -> NDArray[np.void]:
         """A `ROW` for each image."""
-        return np.load(self.folder / "rows.npy", mmap_mode="r")
+        return np.load(self._file("rows.npy"), mmap_mode="r")
 
     @property
     def ids(self) -> Ids:
@@ -135,16 +139,23 @@ class Pack:
 
         def read(rows: Indices) -> NDArray[np.uint8]:
             out = np.empty((len(rows), side * side * 3), np.uint8)
-            for at, record in self._records(rows):
+            for at, record in self._records.read(rows):
                 out[at] = np.frombuffer(record, np.uint8, out.shape[1], HEAD.size)
             return out
 
         side = self._layout["resolution"]
         return LazyPixels(read, (len(self), side, side, 3))
 
+    def fetch(self, rows: Indices) -> None:
+        """Says that these rows will be read, which matters if they lie on another machine."""
+        self._records.fetch(rows)
+
     def previews(self, rows: Indices) -> list[bytes]:
         """The whole pictures, as small JPEG or BMP files."""
-        start, found = HEAD.size + 3 * self._layout["resolution"] ** 2, dict(self._records(rows))
+        start, found = (
+            HEAD.size + 3 * self._layout["resolution"] ** 2,
+            dict(self._records.read(rows)),
+        )
         return [found[at][start:] for at in range(len(rows))]
 
     def stretched(self, side: int) -> LazyPixels:
@@ -162,7 +173,7 @@ class Pack:
 
     @cached_property
     def catalog(self) -> sqlite3.Connection:
-        uri = f"{(self.folder / CATALOG).resolve().as_uri()}?immutable=1"
+        uri = f"{self._file(CATALOG).resolve().as_uri()}?immutable=1"
         return sqlite3.connect(uri, uri=True, check_same_thread=False)
 
     def files(self) -> Iterator[tuple[str, bytes, int]]:
@@ -233,21 +244,11 @@ class Pack:
 
     @cached_property
     def _layout(self) -> dict[str, Any]:
-        return files.read_json(self.folder / "pack.json")
+        return files.read_json(self._file("pack.json"))
 
-    def _records(self, rows: Indices) -> Iterable[tuple[int, bytes]]:
-        """Each with its position in `rows`, in the order in which they lie."""
-        places = self.table[rows][["shard", "start", "size", "key"]].tolist()
-        order = sorted(range(len(places)), key=places.__getitem__)
-        for number, group in groupby(order, key=lambda at: places[at][0]):
-            with (path := self.folder / self._layout["shards"][number]).open("rb", 0) as file:
-                for at in group:
-                    _, start, size, key = places[at]
-                    stored = os.pread(file.fileno(), size + shards.CHECKSUM_BYTES, start)
-                    if (record := shards.unseal(key, stored)) is None:
-                        path.unlink(missing_ok=True)
-                        raise UserError(f"{path} was damaged. Run the same command again.")
-                    yield at, record
+    @cached_property
+    def _records(self) -> Records:
+        return Records(self.folder, self.table, self._layout["shards"])
 
 
 class _Rows(Mapping[str, int]):

@@ -13,7 +13,7 @@ from typing import Any
 from cluster_curriculum.data import containers, demo, folders, npy, tracked
 from cluster_curriculum.data.archives import Opener
 from cluster_curriculum.data.images import content_key
-from cluster_curriculum.data.inputs import File, Note, Source, read_image, screened
+from cluster_curriculum.data.inputs import File, Note, Pick, Source, read_image, screened
 from cluster_curriculum.data.signatures import UnreadableError
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.settings.schema import DataConfig
@@ -35,11 +35,17 @@ def open_source(
         elif s3.is_uri(spec):
             yield _s3_source(spec, config, exclude, stack)
         elif demo.is_spec(spec):
-            pixels = demo.pixels()
-            listing = partial(npy.array_files, pixels, demo.SPEC)
-            yield Source(demo.SPEC, content_key(pixels.tobytes()).hex(), listing, len(pixels))
+            yield _demo_source()
         else:
             yield _local_source(spec, config, [Path(place) for place in exclude], stack)
+
+
+def _demo_source() -> Source:
+    def listing(pick: Pick = iter) -> Iterator[File | Note]:
+        return pick(npy.array_files(pixels, demo.SPEC))
+
+    pixels = demo.pixels()
+    return Source(demo.SPEC, content_key(pixels.tobytes()).hex(), listing, len(pixels))
 
 
 def _local_source(
@@ -99,8 +105,8 @@ def _read_object(item: s3.Object) -> bytes:
 
 
 def _dvc_source(version: tracked.Version, config: DataConfig) -> Source:
-    def listing() -> Iterator[File | Note]:
-        return containers.expand(screened(version.files()), config)
+    def listing(pick: Pick = iter) -> Iterator[File | Note]:
+        return containers.expand(pick(screened(version.files())), config)
 
     if version.listing:
         return Source(version.spec, version.digest, listing, remote=True)
@@ -122,19 +128,20 @@ def _many(
         digest.update(line.encode())
         count, countable = count + 1, countable and not containers.is_container(entry[0])
 
-    def listing() -> Iterator[File | Note]:
+    def listing(pick: Pick = iter) -> Iterator[File | Note]:
         spool.seek(0)
-        return containers.expand(screened(file(*json.loads(line)) for line in spool), config)
+        found = screened(file(*json.loads(line)) for line in spool)
+        return containers.expand(pick(found), config)
 
     version = digest.hexdigest()[:32]
     return Source(origin, version, listing, count if countable else None, s3.is_uri(origin))
 
 
 def _single(origin: str, version: str, opener: Opener, config: DataConfig) -> Source:
-    def listing() -> Iterator[File | Note]:
+    def listing(pick: Pick = iter) -> Iterator[File | Note]:
         try:
             with opener() as stream:
-                yield from containers.members(stream, origin, config)
+                yield from pick(containers.members(stream, origin, config))
         except UnreadableError as error:
             raise UserError(f"{origin} is {error}.") from None
 

@@ -2,7 +2,7 @@
 
 import json
 import shutil
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from functools import cached_property, partial
@@ -18,7 +18,7 @@ from cluster_curriculum.credentials import without_credentials
 from cluster_curriculum.data.inputs import PREVIEWS, Source
 from cluster_curriculum.data.sources import open_source
 from cluster_curriculum.drivers.controls import arms, going_on
-from cluster_curriculum.errors import UserError
+from cluster_curriculum.errors import GoneError, UserError
 from cluster_curriculum.guidance.marks import Marked
 from cluster_curriculum.models import Kind
 from cluster_curriculum.models.protocol import Losses
@@ -52,10 +52,14 @@ class Job:
     """The slots that this process may fill, if not all."""
     before_work: Callable[[], None] = lambda: None
     """Called whenever a step turns out to have work to do."""
+    require: Callable[[Mapping[str, str]], None] = lambda _: None
+    """Told the version of each input from outside, by the setting that names it."""
     outputs: dict[str, Any] = field(default_factory=dict)
     """By slot: those made so far, and those that the driver took from another process."""
     stages: Sequence[int] | None = None
     """The stages to choose among, if not all."""
+    no_data: str | None = None
+    """A folder that is passed over among the images, if it is more than the cache."""
     listed: int | None = None
     """How many files the images' source has, once that is known."""
 
@@ -115,7 +119,14 @@ class Job:
 
     @contextmanager
     def open(self, images: str) -> Iterator[Source]:
-        with open_source(images, self.config.ingest, [self.cache]) as source:
+        with open_source(images, self.config.ingest, [self.no_data or self.cache]) as source:
+            yield source
+
+    @contextmanager
+    def source(self) -> Iterator[Source]:
+        with self.open(self.config.images) as source:
+            self.require({"images": source.version})
+            self.listed = source.count
             yield source
 
     @contextmanager
@@ -126,6 +137,7 @@ class Job:
             except UserError as error:
                 problem = f"metric.reference is own, all, or a set of images. {error}"
                 raise UserError(problem) from error
+            self.require({"metric.reference": source.version})
             yield source
 
     @cached_property
@@ -135,9 +147,7 @@ class Job:
     def _input(self, name: str, index: int | None, stack: ExitStack) -> Any:
         match name:
             case "source":
-                source = stack.enter_context(self.open(self.config.images))
-                self.listed = source.count
-                return source
+                return stack.enter_context(self.source())
             case "clean_source":
                 return stack.enter_context(self.open_clean())
             case "marks":
@@ -151,7 +161,9 @@ class Job:
             case "kind":
                 return Kind(self.config.trainer)
             case "start":
-                return stack.enter_context(start_model(self.config))
+                if start := stack.enter_context(start_model(self.config)):
+                    self.require({"gan.start_from": start.digest})
+                return start
             case "arms":
                 return list(arms(self))
         if STEPS[name].task in table.PER_STAGE and index is None:
@@ -163,7 +175,7 @@ class Job:
 
     def _compute(self, name: str, place: str, arguments: list[Any], settings: Config) -> StepOutput:
         if not self._may_fill(place):
-            raise UserError(f"'{place.partition('/')[0]}' is missing or outdated. Run it first.")
+            raise GoneError(f"'{place.partition('/')[0]}' is missing or outdated. Run it first.")
         step, out = STEPS[name], self.folder.path(place)
         self.folder.remove(place)
         if twin := self.folder.twin(out.name, step.output):
@@ -171,7 +183,7 @@ class Job:
             return twin.model_copy(update={"folder": out, "name": place})
         self.before_work()
         out.mkdir(parents=True)
-        work = Workspace(out, self.cache, table.code_version(name))
+        work = Workspace(out, self.cache, table.code_version(name), self.folder.shared)
         if trains := step.output is Trained and arguments[0].kimg:
             work = self._watched(work, place, *arguments[:2])
         function = step.function or name

@@ -31,7 +31,12 @@ class ImageSet:
 
     @classmethod
     def of_rows(
-        cls, images: Pixels, features: Floats, rows: Indices, resolution: int, device: torch.device
+        cls,
+        images: Pixels,
+        features: Callable[[Indices], Floats],
+        rows: Indices,
+        resolution: int,
+        device: torch.device,
     ) -> Self:
         """The order of `rows` makes no difference. Beyond `MAX_ROWS`, a random part stands in."""
         shuffled = _shuffled(rows)
@@ -39,7 +44,7 @@ class ImageSet:
         def batches(count: int) -> Iterable[Tensor]:
             return pixels.chunks(images, shuffled[:count], resolution, device)
 
-        return cls(torch.from_numpy(features[sampled(rows)]), batches, device)
+        return cls(torch.from_numpy(features(sampled(rows))), batches, device)
 
     @classmethod
     def of_batches(

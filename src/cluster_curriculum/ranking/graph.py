@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from tempfile import TemporaryFile
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -9,6 +10,7 @@ from scipy.special import softmax
 
 from cluster_curriculum.arrays import Floats, Indices
 from cluster_curriculum.errors import UserError
+from cluster_curriculum.ranking.blocks import blocks
 
 MEAN_WEIGHT = 0.8
 """The geometric mean of the edge weights, which fixes sigma (section 5.1)."""
@@ -59,6 +61,15 @@ def unit_length(features: Floats) -> Floats:
         )
     points /= np.where(lengths > 0, lengths, 1)[:, None]
     return points
+
+
+def unit_length_on_disk(features: Floats, rows: Indices) -> Floats:
+    """Of these rows, in a mapped temporary file, so that they need not fit in memory."""
+    with TemporaryFile() as file:
+        for some in blocks(len(rows), features.shape[1]):
+            file.write(unit_length(features[rows[some]]).data)
+        file.flush()
+        return np.asarray(np.memmap(file, np.float32, "r", shape=(len(rows), features.shape[1])))
 
 
 def squared_distances(points: Floats, others: Floats) -> Floats:

@@ -10,7 +10,7 @@ from sklearn.cluster import AgglomerativeClustering
 
 from cluster_curriculum.arrays import Floats, Indices
 from cluster_curriculum.ranking import classes
-from cluster_curriculum.ranking.graph import unit_length
+from cluster_curriculum.ranking.graph import unit_length, unit_length_on_disk
 from cluster_curriculum.ranking.groups import belonging, communities, is_coherent, with_company
 from cluster_curriculum.ranking.likeness import Likeness
 from cluster_curriculum.ranking.records import CLUTTER, EVERYTHING, Name, Subjects
@@ -66,7 +66,9 @@ def find_subjects(
 
 def _one_subject(likeness: Likeness, config: RankingConfig) -> Subjects:
     m, rows = len(likeness.features), likeness.eligible
-    scores, closed = central_scores(likeness.at(rows), config, likeness.seed)
+    scores, closed = central_scores(
+        unit_length_on_disk(likeness.features, rows), config, likeness.seed
+    )
     centrality, belongs = np.zeros(m), np.full(m, -1.0)
     centrality[rows], belongs[rows] = scores - min(scores.min(), 0), 1
     return Subjects([EVERYTHING, CLUTTER], (belongs < 0) * 1, centrality, belongs, belongs, closed)
@@ -125,6 +127,8 @@ def _within(likeness: Likeness, of: Indices, belongs: Floats, config: RankingCon
     """Equal percentiles come together, so the curriculum grows from every centre at once."""
     inside, centrality = likeness.eligible[belongs[likeness.eligible] > 0], np.zeros(len(of))
     for rows in (inside[one] for one in classes.members(of[inside]) if len(one)):
-        scores, _ = central_scores(likeness.at(rows), config, likeness.seed)
+        scores, _ = central_scores(
+            unit_length_on_disk(likeness.features, rows), config, likeness.seed
+        )
         centrality[rows] = (rankdata(scores) - 0.5) / len(rows)
     return centrality

@@ -8,7 +8,7 @@ import numpy as np
 from cluster_curriculum.arrays import Indices
 from cluster_curriculum.ranking import crops
 from cluster_curriculum.ranking.clumps import screen
-from cluster_curriculum.ranking.graph import unit_length
+from cluster_curriculum.ranking.graph import unit_length_on_disk
 from cluster_curriculum.ranking.likeness import Likeness
 from cluster_curriculum.ranking.records import Name
 from cluster_curriculum.ranking.search import on_device
@@ -30,8 +30,10 @@ def centrality(
     log.info("Finding the subjects.")
     names: dict[str | None, int] = {None: -1}
     labels = np.fromiter((names.setdefault(name, len(names) - 1) for name in classes.each()), int)
+    pictures.fetch(every := np.arange(len(labels)))
     with on_device(settings.device):
-        screened = screen(unit_length(features.rows), pictures.stretched(crops.SIDE), settings.seed)
+        points = unit_length_on_disk(features.rows, every)
+        screened = screen(points, pictures.stretched(crops.SIDE), settings.seed)
         likeness = Likeness(features.rows, features.unrelated, screened.eligible, settings.seed)
         subjects = find_subjects(
             likeness,

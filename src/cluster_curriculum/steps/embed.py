@@ -8,22 +8,28 @@ from cluster_curriculum.data.images import content_key
 from cluster_curriculum.devices import pick_device
 from cluster_curriculum.ranking.stamps import EXAMPLES, stamped
 from cluster_curriculum.settings.schema import Config
-from cluster_curriculum.steps.features import extract
+from cluster_curriculum.steps.features import extract, features
 from cluster_curriculum.steps.outputs import (
     Features,
     Images,
     Pictures,
     Workspace,
 )
+from cluster_curriculum.store import files
 
 
 def embed(pictures: Pictures, settings: Config, work: Workspace) -> Features:
     backbone = load_backbone(settings.features, pick_device(settings.device))
-    images = Images(pictures.stretched(backbone.size), pictures.ids, pictures.digest)
+    images = Images(
+        pictures.stretched(backbone.size), pictures.ids, pictures.digest, pictures.fetch
+    )
     ids = pictures.ids[:EXAMPLES].tolist()
+    pictures.fetch(np.arange(len(ids)))
     examples = [stamped(images.pixels[at], int.from_bytes(key)) for at, key in enumerate(ids)]
     keys = np.array([content_key(key + b"stamped") for key in ids], ID)
-    extract(Images(np.array(examples), keys, ""), backbone, backbone.size, work, "stamped")
+    marked = Images(np.array(examples), keys, "")
+    found = features(marked, np.arange(len(keys)), backbone, backbone.size, work)
+    files.save_array(work.out / "stamped.npy", np.concatenate(list(found)))
     recipe = extract(images, backbone, backbone.size, work)
     floor = unrelated_cosine(settings.features)
     return Features(folder=work.out, recipe=recipe, dimension=backbone.dimension, unrelated=floor)

@@ -96,6 +96,7 @@ def drawn(model: Model, settings: Config, count: int) -> Iterator[Tensor]:
 def _copied(draw: Draw, images: Images, subset: Indices, settings: Config) -> float:
     side = min(settings.gan.resolution, memorisation.RESOLUTION)
     samples = torch.cat([pixels.resize(batch, side) for batch in draw(memorisation.SAMPLES)])
+    images.fetch(subset)
     training = partial(pixels.chunks, images.pixels, subset, side, samples.device)
     return memorisation.copied_share(samples, training)
 
@@ -106,4 +107,4 @@ def real_images(
     """Some rows of the images, or all of them."""
     rows = np.arange(len(images.ids)) if rows is None else rows
     device = pick_device(settings.device)
-    return ImageSet.of_rows(images.pixels, features.rows, rows, settings.gan.resolution, device)
+    return ImageSet.of_rows(images.pixels, features.at, rows, settings.gan.resolution, device)

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 import numpy as np
 
 from cluster_curriculum import pixels
+from cluster_curriculum.arrays import Floats, Indices
 from cluster_curriculum.backbones import Backbone
 from cluster_curriculum.devices import if_out_of_memory
+from cluster_curriculum.errors import UserError
 from cluster_curriculum.progress import progress
 from cluster_curriculum.steps.outputs import (
     Images,
@@ -19,30 +21,49 @@ BLOCK_BATCHES = 64
 """Features reach the cache after this many batches, which is the most that a kill can cost."""
 
 
-def extract(
-    images: Images, backbone: Backbone, resolution: int, work: Workspace, name: str = "features"
-) -> str:
-    """Of the images at `resolution`, computing only what the cache lacks. Gives their recipe."""
-    recipe = files.fingerprint(work.version, backbone.recipe, resolution)
-    cache, count = Cache(work.cache, f"features-{recipe}"), len(images.ids)
+def extract(images: Images, backbone: Backbone, resolution: int, work: Workspace) -> str:
+    """Writes the files of `Features`, of the images at `resolution`. Gives their recipe."""
+    cache = _cache(backbone, resolution, work)
+    if work.shared:
+        missing = np.flatnonzero(cache.places(images.ids)[0]["size"] == 0)
+        images.fetch(missing)
+        for _ in features(images, missing, backbone, resolution, work):
+            pass
+        places, shards = _cache(backbone, resolution, work).places(images.ids)
+        if not places["size"].all():
+            raise UserError(f"The features could not be stored in {work.cache}. Try again.")
+        files.save_array(work.out / "places.npy", places)
+        files.write_json(work.out / "shards.json", {"shards": shards})
+    else:
+        found = features(images, np.arange(count := len(images.ids)), backbone, resolution, work)
+        parts = (block.tobytes() for block in found)
+        files.write_array(work.out / "features.npy", np.float32, (count, backbone.dimension), parts)
+    return _recipe(backbone, resolution, work)
 
-    def blocks() -> Iterator[bytes]:
-        size = max(BLOCK_BATCHES * backbone.batch, 1024)
-        for start in range(0, count, size):
-            ids = images.ids[start : start + size]
-            block = np.empty((len(ids), backbone.dimension), np.float32)
+
+def features(
+    images: Images, rows: Indices, backbone: Backbone, resolution: int, work: Workspace
+) -> Iterator[Floats]:
+    """Of these rows, a block at a time. Only what the cache lacks is computed."""
+    cache, size = _cache(backbone, resolution, work), max(BLOCK_BATCHES * backbone.batch, 1024)
+    with (
+        progress("Features", len(rows)) as advance,
+        if_out_of_memory("Free some of it, or set device=cpu."),
+    ):
+        for some in (rows[start : start + size] for start in range(0, len(rows), size)):
+            ids, block = images.ids[some], np.empty((len(some), backbone.dimension), np.float32)
             missing = np.flatnonzero(~cache.fill(ids, block))
             if len(missing):
-                chunks = pixels.chunks(images.pixels, start + missing, resolution, backbone.device)
+                chunks = pixels.chunks(images.pixels, some[missing], resolution, backbone.device)
                 block[missing] = backbone.features(chunks, advance)
                 cache.add(ids[missing], block[missing])
             advance(len(ids) - len(missing))
-            yield block.tobytes()
+            yield block
 
-    with (
-        progress("Features", count) as advance,
-        if_out_of_memory("Free some of it, or set device=cpu."),
-    ):
-        shape = count, backbone.dimension
-        files.write_array(work.out / f"{name}.npy", np.float32, shape, blocks())
-    return recipe
+
+def _recipe(backbone: Backbone, resolution: int, work: Workspace) -> str:
+    return files.fingerprint(work.version, backbone.recipe, resolution)
+
+
+def _cache(backbone: Backbone, resolution: int, work: Workspace) -> Cache:
+    return Cache(work.cache, f"features-{_recipe(backbone, resolution, work)}")

@@ -16,7 +16,14 @@ from cluster_curriculum.store import files
 
 
 def ingest(source: Source, settings: Config, work: Workspace) -> Ingested:
-    pack = build_pack(source, settings.ingest, work.out, work.cache, work.version)
+    pack = build_pack(
+        source,
+        settings.ingest,
+        work.out,
+        work.cache,
+        work.version,
+        "shared" if work.shared else "own",
+    )
     ask = pack.catalog.execute
     statuses = Counter(dict(ask("SELECT status, count() FROM files GROUP BY 1")))
     reasons = dict(ask("SELECT reason, count() FROM files WHERE status = 'skipped' GROUP BY 1"))

@@ -16,12 +16,14 @@ from cluster_curriculum.data.pack import Pack
 from cluster_curriculum.guidance.marks import Marked
 from cluster_curriculum.guidance.standing import Standing
 from cluster_curriculum.models.protocol import Draw, Losses
+from cluster_curriculum.ranking.blocks import blocks
 from cluster_curriculum.ranking.reasons import Reason
 from cluster_curriculum.ranking.records import Screened, Subjects
 from cluster_curriculum.report.summary import ControlRow, ModelRow, Summary
 from cluster_curriculum.report.table import SubjectRow
 from cluster_curriculum.store import files, migration
 from cluster_curriculum.store.folder import StepOutput
+from cluster_curriculum.store.records import Records
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ class Workspace:
     cache: str
     version: str
     """Of the step's code, to name what it caches."""
+    shared: bool = False
+    """Whether the cache lasts as long as the output, which then points to it and has no copy."""
     checkpoints: Path = Path()
     on_checkpoint: Callable[[Path, Losses], None] = lambda *_: None
     watch: Callable[[int, Draw], None] = lambda *_: None
@@ -44,6 +48,8 @@ class Images:
     pixels: Pixels
     ids: Ids
     digest: str
+    fetch: Callable[[Indices], None] = lambda _: None
+    """As `Pack.fetch`."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +59,8 @@ class Pictures:
     stretched: Callable[[int], Pixels]
     ids: Ids
     digest: str
+    fetch: Callable[[Indices], None] = lambda _: None
+    """As `Pack.fetch`."""
 
 
 @dataclass(frozen=True)
@@ -146,15 +154,15 @@ class Ingested(StepOutput, frozen=True):
 
     @cached_property
     def pack(self) -> Pack:
-        return migration.open_pack(self.folder)
+        return migration.open_pack(self.folder, self.__truediv__)
 
     @property
     def images(self) -> Images:
-        return Images(self.pack.images, self.pack.table["pixels"], self.pixels)
+        return Images(self.pack.images, self.pack.table["pixels"], self.pixels, self.pack.fetch)
 
     @property
     def whole(self) -> Pictures:
-        return Pictures(self.pack.stretched, self.pack.ids, self.pictures)
+        return Pictures(self.pack.stretched, self.pack.ids, self.pictures, self.pack.fetch)
 
     @property
     def catalog(self) -> Catalog:
@@ -182,7 +190,26 @@ class Features(StepOutput, frozen=True):
     @property
     def rows(self) -> Floats:
         """One for each row of the pack, memory-mapped."""
-        return np.load(self / "features.npy", mmap_mode="r")
+        if not (path := self / "features.npy").exists():
+            every = np.arange(len(self._records.table))
+            self._records.fetch(every)
+            parts = (self.at(every[some]).tobytes() for some in blocks(len(every), self.dimension))
+            files.write_array(path, np.float32, (len(every), self.dimension), parts)
+        return np.load(path, mmap_mode="r")
+
+    def at(self, rows: Indices) -> Floats:
+        """From a shared cache, only these are fetched."""
+        if (self / "features.npy").exists():
+            return self.rows[rows]
+        found = np.empty((len(rows), self.dimension), np.float32)
+        for at, record in self._records.read(rows):
+            found[at] = np.frombuffer(record, np.float32)
+        return found
+
+    @cached_property
+    def _records(self) -> Records:
+        shards = files.read_json(self / "shards.json")["shards"]
+        return Records(self.folder, np.load(self / "places.npy", mmap_mode="r"), shards)
 
 
 class Central(StepOutput, frozen=True):

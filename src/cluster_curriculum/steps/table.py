@@ -141,6 +141,10 @@ def slot(name: str, index: int | None = None) -> str:
     return top if name == task else f"{top}/{name}"
 
 
+def step_in(slot: str) -> str:
+    return slot.rpartition("/")[2].partition("-")[0]
+
+
 def steps_of(*tasks: str) -> list[str]:
     """The steps that these tasks run."""
     own = [name for name, step in STEPS.items() if step.task in tasks]

@@ -28,9 +28,10 @@ def train(
 ) -> Trained:
     parent = previous / previous.state if previous and previous.state else None
     done = previous.kimg if previous else 0
+    images.fetch(shown := np.load(stage / "shown.npy"))
     training = Training(
         images.pixels,
-        np.load(stage / "shown.npy"),
+        shown,
         parent,
         stage.kimg,
         (stage.seed, round(1000 * done)),

@@ -12,7 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from cluster_curriculum.arrays import ID, Ids, Indices, Mask
-from cluster_curriculum.store import files, s3, shards
+from cluster_curriculum.store import s3, shards
+from cluster_curriculum.store.records import PLACE
 
 log = logging.getLogger(__name__)
 
@@ -50,8 +51,7 @@ class Cache:
         self._failed = False
 
     def get(self, keys: Ids) -> list[Hit | None]:
-        with self._lock:
-            index = self._index = self._index or self._read_index()
+        index = self._indexed()
         hits: list[Hit | None] = [None] * len(keys)
         candidate, last = (np.searchsorted(index.keys, keys, side) for side in ("left", "right"))
         # Further rounds try other copies of the records that turned out to be damaged.
@@ -82,10 +82,20 @@ class Cache:
     def adopt(self, shard: Path) -> None:
         """Keep a finished shard. On the same disk that takes no more room."""
         with self._giving_up():
-            if s3.is_uri(self._folder) and not self._failed:
-                s3.upload(shard, f"{self._folder}/{shard.name}")
-            elif not self._failed:
-                files.link(shard, Path(self._folder, shard.name))
+            if not self._failed:
+                s3.upload_anywhere(shard, self.address(shard.name))
+
+    def address(self, shard: str) -> str:
+        return f"{self._folder}/{shard}"
+
+    def places(self, keys: Ids) -> tuple[NDArray[np.void], list[str]]:
+        """Where the records lie, as `Records` takes it. One that is not there has no size."""
+        index, table = self._indexed(), np.zeros(len(keys), PLACE)
+        first, last = (np.searchsorted(index.keys, keys, side) for side in ("left", "right"))
+        shard, start, stop = index.places[first[found := first < last]].T
+        table["key"], table["shard"][found], table["start"][found] = keys, shard, start
+        table["size"][found] = stop - start - shards.CHECKSUM_BYTES
+        return table, index.shards
 
     def fill(self, keys: Ids, out: NDArray[Any]) -> Mask:
         """For records that are rows of one type and shape: copy the cached ones into `out`."""
@@ -102,7 +112,12 @@ class Cache:
         if draft.ends and not self._failed:
             name, content = draft.finish()
             with self._giving_up():
-                s3.write_anywhere(f"{self._folder}/{name}", content)
+                s3.write_anywhere(self.address(name), content)
+
+    def _indexed(self) -> _Index:
+        with self._lock:
+            self._index = self._index or self._read_index()
+        return self._index
 
     def _read_index(self) -> _Index:
         names, keys = list[str](), [np.empty(0, ID)]

@@ -7,7 +7,7 @@ import os
 import secrets
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -37,6 +37,14 @@ def atomic(path: Path) -> Iterator[Path]:
 def write_bytes(path: Path, content: bytes) -> None:
     with atomic(path) as partial:
         partial.write_bytes(content)
+
+
+def write_once(path: Path, content: bytes) -> None:
+    """A file that is there stays."""
+    write_bytes(draft := path.with_name(f".partial-{secrets.token_hex(4)}"), content)
+    with suppress(FileExistsError):
+        path.hardlink_to(draft)
+    draft.unlink()
 
 
 def write_array(path: Path, dtype: DTypeLike, shape: Sequence[int], parts: Iterable[bytes]) -> None:

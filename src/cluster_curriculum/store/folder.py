@@ -9,21 +9,22 @@ KEY is a digest of all that the step was handed. Changed data or settings theref
 folder beside the old one: nothing is mixed, and no finished model is overwritten.
 """
 
+import fnmatch
 import os
 import secrets
 import shutil
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from filelock import FileLock, Timeout
 from pydantic import BaseModel, Field
 
 from cluster_curriculum.data.inputs import MARKER, OWN_MARKS, RUN_FILES, is_run_folder
-from cluster_curriculum.errors import UserError
-from cluster_curriculum.store import files, migration
+from cluster_curriculum.errors import GoneError, UserError
+from cluster_curriculum.store import files, migration, s3
 from cluster_curriculum.store.paths import PATHS_SUFFIX, PathHistory
 
 RECORD = "step.json"
@@ -39,6 +40,8 @@ class StepOutput(BaseModel, frozen=True):
     """By step, the names of the outputs that it came from."""
     settings: dict[str, Any] = Field({}, exclude=True)
     """Those that it read, where they differ from the defaults."""
+    away: dict[str, str] = Field({}, exclude=True)
+    """If another machine made it: the address of each file, to fetch it from when it is needed."""
 
     @property
     def digest(self) -> str:
@@ -51,7 +54,14 @@ class StepOutput(BaseModel, frozen=True):
         return {name: value for name, value in self if type(value) in (int, float)}
 
     def __truediv__(self, name: str) -> Path:
-        return self.folder / name
+        path, address = self.folder / name, self.away.get(name)
+        if address and not path.exists() and not s3.download_anywhere(address, path):
+            raise GoneError(f"{address} is gone.")
+        return path
+
+    def glob(self, pattern: str) -> list[Path]:
+        names = self.away or [path.name for path in self.folder.iterdir()]
+        return [self / name for name in fnmatch.filter(names, pattern)]
 
 
 T = TypeVar("T", bound=StepOutput)
@@ -60,12 +70,11 @@ T = TypeVar("T", bound=StepOutput)
 @dataclass(frozen=True)
 class RunFolder:
     root: Path
-    mounts: Mapping[str, Path] = field(default_factory=dict)
-    """Slots that lie elsewhere, such as in a pipeline's artifacts."""
+    shared: ClassVar = False
+    """Whether other machines read its outputs."""
 
     def path(self, name: str) -> Path:
-        head, _, rest = name.partition("/")
-        return self.mounts.get(head, self.root / "steps" / head) / rest
+        return self.root / "steps" / name
 
     @property
     def history(self) -> PathHistory:

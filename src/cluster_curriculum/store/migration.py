@@ -3,7 +3,7 @@
 import csv
 import io
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from itertools import product
@@ -140,6 +140,9 @@ class OldPack(Pack):
     def images(self) -> Any:
         return np.load(self.folder / "images.npy", mmap_mode="r")
 
+    def fetch(self, rows: Indices) -> None:
+        pass
+
     def previews(self, rows: Indices) -> list[bytes]:
         made = [io.BytesIO() for _ in rows]
         for row, file in zip(rows, made, strict=True):
@@ -171,8 +174,8 @@ class OldPack(Pack):
         return database
 
 
-def open_pack(folder: Path) -> Pack:
-    return (OldPack if (folder / "images.npy").exists() else Pack)(folder)
+def open_pack(folder: Path, file: Callable[[str], Path]) -> Pack:
+    return OldPack(folder) if (folder / "images.npy").exists() else Pack(folder, file)
 
 
 def champion_files(ids: Ids, source: Source, config: DataConfig) -> set[bytes]:

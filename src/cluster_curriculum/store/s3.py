@@ -4,7 +4,7 @@ import io
 import os
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -139,6 +139,34 @@ def write_anywhere(address: str, content: bytes) -> None:
         files.write_bytes(Path(address), content)
 
 
+def write_once(address: str, content: bytes) -> None:
+    """As `write_anywhere`, but what is there stays, even if it came a moment ago."""
+    if not is_uri(address):
+        files.write_once(Path(address), content)
+        return
+    with _request(address) as (s3, bucket, key):
+        try:
+            s3.put_object(Bucket=bucket, Key=key, Body=content, IfNoneMatch="*")
+        except s3.exceptions.ClientError:
+            if not stat(address):
+                raise
+
+
+def upload_anywhere(path: Path, address: str) -> None:
+    if is_uri(address):
+        upload(path, address)
+    else:
+        files.link(path, Path(address))
+
+
+def download_anywhere(address: str, path: Path) -> bool:
+    if is_uri(address):
+        return download(address, path)
+    with suppress(FileNotFoundError):
+        files.link(Path(address), path)
+    return path.exists()
+
+
 def read_anywhere(address: str, start: int = 0, stop: int | None = None) -> bytes | None:
     """None if there is nothing at this s3:// address or local path."""
     try:
@@ -209,6 +237,9 @@ def upload(path: Path, uri: str) -> None:
 
 
 def delete(uri: str) -> None:
-    """Remove an object, if it is there."""
+    """Remove an object or a local file, if it is there."""
+    if not is_uri(uri):
+        Path(uri).unlink(missing_ok=True)
+        return
     with _request(uri) as (s3, bucket, key):
         s3.delete_object(Bucket=bucket, Key=key)

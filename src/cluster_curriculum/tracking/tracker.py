@@ -46,6 +46,9 @@ class Tracker:
         self._parent: Run | None = None
         self._warned = False
 
+    def describe(self) -> None:
+        self._attempt(self.parent)
+
     def training(self, name: str, size: int, losses: Losses) -> None:
         self._attempt(lambda: self._log_losses(name, size, losses).set_status("RUNNING"))
 
@@ -115,7 +118,7 @@ class Tracker:
 
         if self._parent is None:
             subject = self._subject() if self._subject else None
-            name = Path(subject[0].origin).name[:40] if subject else "pipeline"
+            name = Path(subject[0].origin if subject else self.config.images).name[:40]
             name += f"-{files.fingerprint(self.identity)[:6]}"
             self.folder.path(RECEIPT).unlink(missing_ok=True)
             run = Run.open(self.client, self._experiment, self._run_identity(result), name)
@@ -223,7 +226,7 @@ class Tracker:
                 run.metrics({f"best_{name}": value for name, value in values.items()})
                 log_generator(run, report / trained.model)
         for pattern in ("*.png", "*.html", "result.json", "marks.csv", "subset.npy"):
-            for path in report.folder.glob(pattern):
+            for path in report.glob(pattern):
                 run.file(path)
         run.set_tag(RESULT_TAG, report.folder.name)
         run.end("FINISHED" if result.best else "FAILED")

@@ -1,39 +1,33 @@
-"""What the pods of a pipeline do: each runs a task in a scratch run folder.
+"""What the working pods of a pipeline do: each runs steps in a run folder that all of them share.
 
-An artifact is a folder of slots. A pod mounts the slots of its inputs, and fills its output's.
+A task hands on `made`, the names of the outputs so far by their slots, as JSON.
 """
 
 import json
 import logging
-import os
-import shutil
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Protocol
 
 from cluster_curriculum.commands.marks import file_keys
+from cluster_curriculum.data.ingest import DECODED
+from cluster_curriculum.data.inputs import Source
 from cluster_curriculum.drivers.job import Job
-from cluster_curriculum.drivers.kubeflow.request import Request, fetch_marks, installed
-from cluster_curriculum.errors import UserError
+from cluster_curriculum.drivers.kubeflow.bucket import Bucket
+from cluster_curriculum.drivers.kubeflow.request import PODS, Request, fetch_marks, installed
+from cluster_curriculum.errors import GoneError, UserError
 from cluster_curriculum.exits import plain_errors
-from cluster_curriculum.settings.schema import Config
 from cluster_curriculum.steps import table
-from cluster_curriculum.steps.outputs import (
-    Selected,
-    Trained,
-)
-from cluster_curriculum.store import files, s3
-from cluster_curriculum.store.folder import RunFolder
+from cluster_curriculum.steps.outputs import Ingested, Plan, Selected
+from cluster_curriculum.store import files
 from cluster_curriculum.store.paths import PATHS_SUFFIX, PathHistory
-from cluster_curriculum.tracking import store
+from cluster_curriculum.store.shared import SharedFolder
 from cluster_curriculum.tracking.tracker import Tracker
 
 log = logging.getLogger(__name__)
-
-RUN_VARIABLE = "CURRICULUM_PIPELINE_RUN"
-"""Names the pipeline's run. The environment is in no cache key, as an input would be."""
 
 
 class Artifact(Protocol):
@@ -46,47 +40,109 @@ class Artifact(Protocol):
 
 
 @contextmanager
-def opened(
-    text: str, inputs: Iterable[Artifact | None], token: str = "", **outputs: Artifact
-) -> Iterator[Job]:
-    """A job on the request in `text`. Each output takes the slot that is its keyword.
+def noting_errors(bucket: Bucket) -> Iterator[None]:
+    """The last task shows what went wrong."""
+    try:
+        yield
+    except Exception as error:
+        with suppress(OSError):
+            bucket.note("error", str(error) or type(error).__name__)
+        raise
 
-    The plan's `token` is cached with it. So cached results come back to the MLflow run that logged
-    them, and results that are computed anew get a new run.
-    """
+
+@contextmanager
+def opened(text: str, made: str, *tasks: str) -> Iterator[Job]:
+    """A job on the request in `text`, which may run these `tasks`."""
     # Kubeflow logs from INFO up, where faiss reports each build that it tries as an error.
     logging.getLogger("faiss").setLevel(logging.WARNING)
-    request, given = Request.parse(text), _slots(inputs)
-    mounts = given | {slot: Path(out.path, slot) for slot, out in outputs.items()}
-    with plain_errors(), TemporaryDirectory() as scratch:
-        job = Job(RunFolder(Path(scratch), mounts), request.config, tasks=[*outputs, "select"])
-        for top in given:
-            task, _, index = top.partition("-")
-            for name in (name for name, step in table.STEPS.items() if step.task == task):
-                slot = table.slot(name, int(index or 0))
-                if found := job.folder.latest(slot, table.STEPS[name].output):
-                    job.outputs[slot] = found
-        if token:
-            identity = files.fingerprint(token, request.inputs)
-            job.tracker = Tracker(job.folder, job.config, identity, job.subject)
-        yield job
+    request = Request.parse(text)
+    bucket = Bucket.holding(request.generation)
+    with plain_errors(), noting_errors(bucket), TemporaryDirectory() as scratch:
+        folder = SharedFolder(Path(scratch), request.generation)
+        # The settings that must make no cached task stale come by way of the bucket.
+        whole = Request.parse(bucket.noted("request") or text)
+        config = request.config.model_copy(
+            update={"runtime": whole.config.runtime, "tracking": whole.config.tracking}
+        )
+        request.require(installed(config))
+        job = Job(folder, config, tasks=tasks, require=request.require, no_data=bucket.cache)
+        subject = job.subject if {"rank", "report"} & {*tasks} else None
+        job.tracker = Tracker(folder, whole.config, whole.identity, subject)
+        try:
+            for slot, name in json.loads(made).items():
+                job.outputs[slot] = folder.open(name, table.STEPS[table.step_in(slot)].output)
+            yield job
+        except GoneError as error:
+            bucket.give_up(request.generation)
+            raise UserError(f"{error} The cache has lost it. A new run makes it again.") from None
 
 
-def run(
-    name: str, text: str, inputs: Sequence[Artifact | None], out: Artifact, room: int = 0
-) -> Any:
-    """One of the tasks that Kubeflow caches, such as `embed` or `train-3`."""
-    request, (task, _, index) = Request.parse(text), name.partition("-")
-    with opened(text, inputs, "", **{name: out}) as job:
-        request.require(installed(request.config))
-        _join_run(job)
-        if request.marks:
+def decode(request: str, index: int, count: int) -> str:
+    """One of `count` shards of the images."""
+    with opened(request, "{}", "ingest") as job, job.source() as source:
+        return json.dumps({"ingest": _shard(job, source, index, count).name})
+
+
+def embed(request: str, made: str) -> None:
+    """A shard's features go into the cache, where those of all the images are then found."""
+    with opened(request, made, "embed", "reference") as job:
+        if job.get("ingest").count > 1:
+            job.get("embed")
+            job.get("reference")
+
+
+def rank(text: str, shards: int, room: int) -> tuple[str, Plan]:
+    """All that comes before training. What no shard has done is done here."""
+    with opened(text, "{}", *PODS["rank"]) as job:
+        if shards > 1:
+            with job.source() as source:
+                lists = (_shard(job, source, at, shards) / DECODED for at in range(shards))
+                joined = replace(source, decoded=lists)
+                job.outputs["ingest"] = job.make("ingest", "ingest", job.config, source=joined)
+        if (request := Request.parse(text)).marks:
             _follow_marks(job, request)
-        output = job.run(task, int(index) if index else None, room)
-        packs = {"images": "ingest", "metric.reference": table.slot("clean")}
-        read = {key: job.outputs.get(slot) for key, slot in packs.items()}
-        request.require({key: data.version for key, data in read.items() if data})
-        return output
+        for task in PODS["rank"]:
+            job.run(task, room=room if task == "plan" else None)
+        job.tracker.describe()
+        return _made(job), job.get("plan")
+
+
+def run(task: str, request: str, made: str, index: int | None = None) -> tuple[str, Any]:
+    """`trunk`, `train`, `evaluate` or `controls`. Gives `made` too."""
+    slots = [table.slot(task, index), "select"]
+    if task == "train":  # Kubeflow does not promise to take a chain's stages in their order.
+        slots += [table.slot(task, earlier) for earlier in range(index or 0)]
+    with opened(request, made, *slots) as job:
+        output = job.run(task, index)
+        return _made(job), output
+
+
+def select(request: str, made: str, last: bool) -> Selected:
+    """Sends every result to MLflow again, so that none is lost to a cache hit or an outage."""
+    with opened(request, made, "select", "report") as job:
+        bucket = Bucket.holding(job.cache)
+        bucket.note("report", job.get("report").name)
+        report = job.run("report")
+        if job.config.tracking.enabled and not job.tracker.has_logged(report):
+            raise UserError("MLflow did not take the whole result. Check it, and retry this run.")
+        if last:
+            bucket.note("done")
+        return job.get("select")
+
+
+def show(numbers: Mapping[str, float], metrics: Artifact) -> None:
+    """The UI shows the metadata. The file keeps the artifact valid for the cache."""
+    metrics.metadata.update(numbers)
+    files.write_bytes(Path(metrics.path), json.dumps(numbers).encode())
+
+
+def _shard(job: Job, source: Source, index: int, count: int) -> Ingested:
+    return job.make("ingest", "ingest/shard", job.config, source=source.shard(index, count))
+
+
+def _made(job: Job) -> str:
+    names = {slot: output.name for slot, output in job.outputs.items() if output}
+    return json.dumps(names, sort_keys=True)
 
 
 def _follow_marks(job: Job, request: Request) -> None:
@@ -97,79 +153,3 @@ def _follow_marks(job: Job, request: Request) -> None:
         job.history.remember(file_keys(job.get("ingest").pack))
     except OSError as error:
         log.warning("Marks will not follow images that are renamed later. %s", error)
-
-
-def _note(job: Job) -> str:
-    """Where `start` leaves the settings that must make no cached task stale."""
-    return f"{job.cache}/runs/{os.environ.get(RUN_VARIABLE, 'unnamed')}.json"
-
-
-def _join_run(job: Job) -> None:
-    config, identity = Config.model_validate({"tracking": {"enabled": False}}), ""
-    with suppress(OSError):
-        if content := s3.read_anywhere(_note(job)):
-            config, identity = Config(**(note := json.loads(content))["config"]), note["identity"]
-            job.config = job.config.model_copy(update={"runtime": config.runtime})
-    job.tracker = Tracker(job.folder, config, identity, None)
-
-
-def show(numbers: Mapping[str, float], metrics: Artifact) -> None:
-    """The UI shows the metadata. The file keeps the artifact valid for the cache."""
-    metrics.metadata.update(numbers)
-    files.write_bytes(Path(metrics.path), json.dumps(numbers).encode())
-
-
-def start(request: str, token: str, inputs: Sequence[Artifact]) -> str:
-    """Open the parent run, which pods side by side would otherwise race to. Returns its id."""
-    with opened(request, inputs, token) as job:
-        note = {"config": job.config.model_dump(mode="json"), "identity": job.tracker.identity}
-        s3.write_anywhere(_note(job), json.dumps(note).encode())
-        if not job.config.tracking.enabled:
-            return ""
-        with store.explained(job.tracker.uri):
-            return job.tracker.parent().id
-
-
-def gather(stages: Iterable[Artifact | None], out: Artifact) -> None:
-    """Copy stages into one artifact, without the state that only the next stage trains from."""
-    folder = RunFolder(Path(out.path), given := _slots(stages))
-    for slot, path in given.items():
-        trained = folder.latest(slot, Trained) if slot.startswith("train-") else None
-        spare = (
-            [trained.state] if trained and trained.state != trained.model and trained.state else []
-        )
-        copy = shutil.copytree(
-            path, Path(out.path, slot), ignore=shutil.ignore_patterns(*spare), dirs_exist_ok=True
-        )
-        if trained:
-            folder.finish(trained.model_copy(update={"folder": copy / trained.folder.name}))
-
-
-def select(
-    request: str, token: str, inputs: Sequence[Artifact | None], out: Artifact, page: Artifact
-) -> Selected:
-    """Sends every result to MLflow again, so that none is lost to a cache hit or an outage."""
-    with opened(request, inputs, token, report=out) as job:
-        report = job.run("report")
-        files.copy(report / "report.html", Path(page.path))
-        if job.config.tracking.enabled and not job.tracker.has_logged(report):
-            raise UserError("MLflow did not take the whole result. Check it, and retry this run.")
-        return job.get("select")
-
-
-def finish(request: str, token: str, failed: bool) -> None:
-    """Mark the run FAILED, unless it is finished and no later task failed.
-
-    A killed pod cannot do that itself. MLflow's status counts too, because Kubeflow does not
-    always know that a group has failed by the time its exit task starts.
-    """
-    with opened(request, [], token) as job:
-        if job.config.tracking.enabled:
-            with store.explained(job.tracker.uri):
-                run = job.tracker.find()
-                if run and (failed or run.status != "FINISHED"):
-                    run.end("FAILED")
-
-
-def _slots(artifacts: Iterable[Artifact | None]) -> dict[str, Path]:
-    return {slot.name: slot for one in artifacts if one for slot in Path(one.path).iterdir()}

@@ -5,9 +5,9 @@ version of everything that is read from outside, and each task gets the part tha
 """
 
 import hashlib
-import os
 import shlex
 from collections.abc import Mapping
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
@@ -15,6 +15,7 @@ from cluster_curriculum.commands.locate import start_model
 from cluster_curriculum.credentials import without_credentials
 from cluster_curriculum.data import demo, versions
 from cluster_curriculum.data.sources import open_source
+from cluster_curriculum.drivers.kubeflow.bucket import Bucket
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.models import Kind
 from cluster_curriculum.settings import parts
@@ -24,7 +25,15 @@ from cluster_curriculum.steps import table
 from cluster_curriculum.store import files, s3
 from cluster_curriculum.tracking import store
 
-IN_CLUSTER_CACHE = "s3://curriculum/cache"
+PODS = {
+    "decode": ("ingest",),
+    "embed": ("embed", "reference"),
+    "rank": ("ingest", "embed", "rank", "plan", "reference"),
+    **{task: (task,) for task in ("trunk", "train", "evaluate", "controls")},
+}
+"""The tasks of the table that each kind of cached pod runs."""
+MAX_SHARDS = 100
+"""Argo keeps a whole run in one object of 1 MiB."""
 RUNS = {"branch": ("branch", "active_set", "scratch"), "scratch": ("branch", "scratch")}
 """By a pipeline's own algorithm, those that it can run: a chain any, and a sweep no chain."""
 
@@ -48,11 +57,20 @@ class Request(Section):
         """Stands for the data, code and settings that decide the result."""
         return files.fingerprint(parts.changed(self.config, RECIPE), self.versions)
 
-    def part(self, task: str) -> "Request":
-        """All that a task reads. Whatever else changes leaves it cached."""
-        steps = table.steps_of(task)
+    @property
+    def generation(self) -> str:
+        return self.config.runtime.cache_at(Path())
+
+    @property
+    def identity(self) -> str:
+        """Cached results come back to the MLflow run that logged them, and others get their own."""
+        return files.fingerprint(self.generation, self.inputs)
+
+    def part(self, pod: str) -> "Request":
+        """All that a pod reads. Whatever else changes leaves it cached."""
+        steps = table.steps_of(*PODS[pod])
         marked = any("marks" in table.STEPS[step].inputs for step in steps)
-        keys = [*table.settings_of(task), "device", "runtime.cache"]
+        keys = [*table.settings_of(*PODS[pod]), "device", "runtime.cache"]
         named = [*keys, *(f"code of {step}" for step in steps), *["marks"] * marked]
         return Request(
             config=Config(**parts.changed(self.config, keys)),
@@ -74,41 +92,46 @@ def installed(config: Config) -> dict[str, str]:
     return code | trainer | parts.weights(config, RECIPE)
 
 
-def form_config(
-    images: str, preset: str, settings: str, marks: str, cache: str, *defaults: str
-) -> Config:
-    """`settings` holds `key=value` words, which go over the pipeline's own `defaults`."""
-    try:
-        words = shlex.split(settings)
-    except ValueError as error:
-        raise UserError(f"settings: {error}. Write key=value key=value.") from None
-    if any(without_credentials(text) != text for text in (images, marks, cache, *words)):
-        raise UserError(
-            "Kubeflow shows and stores the run form, so its addresses take no password or token."
-        )
-    chosen = preset.strip() or ("demo" if images.strip() == demo.SPEC else None)
-    overrides = [f"images={images}", f"runtime.cache={cache}", *defaults, *words]
-    return demo.with_its_wish(load_config(chosen, overrides=overrides))
+@dataclass(frozen=True)
+class Form:
+    images: str
+    preset: str
+    settings: str
+    """`key=value` words."""
+    cache: str
+    want: str = ""
+    avoid: str = ""
+    marks: str = ""
+    shards: int = 1
+    model: str = ""
+    margin: float = 0
+
+    def config(self, *defaults: str) -> Config:
+        """`settings` go over the pipeline's own `defaults`."""
+        try:
+            words = shlex.split(self.settings)
+        except ValueError as error:
+            raise UserError(f"settings: {error}. Write key=value key=value.") from None
+        if any(without_credentials(t) != t for t in (self.images, self.marks, self.cache, *words)):
+            raise UserError(
+                "Kubeflow stores the run form, so its addresses take no password or token."
+            )
+        if not 1 <= self.shards <= MAX_SHARDS:
+            raise UserError(f"shards is from 1 to {MAX_SHARDS}, not {self.shards}.")
+        preset = self.preset.strip() or ("demo" if self.images.strip() == demo.SPEC else None)
+        overrides = [f"images={self.images}", f"runtime.cache={self.cache}", *defaults]
+        overrides += [*said(want=self.want, avoid=self.avoid), *words]
+        return demo.with_its_wish(load_config(preset, overrides=overrides))
+
+    def bucket(self) -> Bucket:
+        runtime = self.config().runtime
+        return Bucket.named(runtime.cache and runtime.cache_at(Path()))
 
 
-def resolve(
-    images: str,
-    preset: str,
-    settings: str,
-    marks: str,
-    cache: str,
-    algorithm: str,
-    device: str,
-    want: str = "",
-    avoid: str = "",
-) -> Request:
-    """`algorithm` and `device` are those that the pipeline was compiled for."""
-    defaults = (
-        f"curriculum.algorithm={algorithm}",
-        f"device={device}",
-        *said(want=want, avoid=avoid),
-    )
-    config, marks = form_config(images, preset, settings, marks, cache, *defaults), marks.strip()
+def resolve(form: Form, algorithm: str, device: str, gpus: int = 1) -> Request:
+    """The last three are what the pipeline was compiled for."""
+    defaults = f"curriculum.algorithm={algorithm}", f"device={device}", f"runtime.processes={gpus}"
+    config, marks = form.config(*defaults), form.marks.strip()
     if config.curriculum.algorithm not in RUNS[algorithm]:
         raise UserError(
             f"This pipeline cannot run curriculum.algorithm={config.curriculum.algorithm}. "
@@ -118,7 +141,7 @@ def resolve(
         raise UserError(
             "Pods need an MLflow server. Set MLFLOW_TRACKING_URI, or tracking.enabled=false."
         )
-    _require_cache(config.runtime.cache)
+    runtime = config.runtime.model_copy(update={"cache": form.bucket().generation()})
     pins, metric = installed(config), config.metric
     images, pins["images"] = _pin(config.images, config)
     if metric.has_clean_set:
@@ -129,7 +152,7 @@ def resolve(
         pins |= {"gan.start_from": start.digest} if start else {}
     if marks:
         pins["marks"] = _fetch(marks)[1]
-    pinned = config.model_copy(update={"images": images, "metric": metric})
+    pinned = config.model_copy(update={"images": images, "metric": metric, "runtime": runtime})
     return Request(config=pinned, marks=marks, versions=pins)
 
 
@@ -150,12 +173,3 @@ def _fetch(marks: str) -> tuple[bytes, str]:
     if (content := s3.read_anywhere(marks)) is None:
         raise UserError(f"marks: this pod finds no file at {marks}. Give an s3:// address.")
     return content, hashlib.sha256(content).hexdigest()
-
-
-def _require_cache(cache: str | None) -> None:
-    """Without one, a retry would start its training again."""
-    # On Amazon's S3 that bucket is a stranger's, and the cache holds the user's images.
-    if not cache or (cache == IN_CLUSTER_CACHE and not os.environ.get("AWS_ENDPOINT_URL")):
-        raise UserError("Set `cache` to a prefix in a bucket of your own: s3://BUCKET/cache.")
-    if s3.is_uri(cache):
-        s3.write(f"{cache.rstrip('/')}/writable", b"")

@@ -5,6 +5,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from cluster_curriculum.drivers.job import Job
+from cluster_curriculum.drivers.kubeflow import pod
+from cluster_curriculum.drivers.kubeflow.bucket import Bucket
 from cluster_curriculum.drivers.kubeflow.request import Request
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.settings.schema import Config
@@ -40,6 +42,14 @@ def beats(challenger: float, champion: float, margin: float) -> bool:
     return challenger < champion - margin * abs(champion)
 
 
+def register(request: str, made: str, model: str, margin: float) -> dict[str, float]:
+    """The last task of a retraining."""
+    with pod.opened(request, made) as job:
+        numbers = challenge(job, Request.parse(request).inputs, model, margin)
+        Bucket.holding(job.cache).note("done", _verdict(model, numbers))
+        return numbers
+
+
 def challenge(job: Job, inputs: str, model: str, margin: float) -> dict[str, float]:
     """Register the finished run's model, and make it champion if it is the first or the better."""
     from cluster_curriculum.commands.contest import Contest
@@ -58,6 +68,11 @@ def challenge(job: Job, inputs: str, model: str, margin: float) -> dict[str, flo
         won = beats(numbers["challenger_score"], numbers["champion_score"], margin)
         evidence = {"metric": job.config.metric.name, "against_version": champion.version}
     registry.settle(challenger, inputs, won, {**numbers, **evidence})
-    verdict = f"is the {ALIAS}" if won else "is not better by the margin"
-    log.info("Version %s of %s %s. %s", challenger.version, model, verdict, numbers or "")
     return numbers | {"version": int(challenger.version), "promoted": int(won)}
+
+
+def _verdict(model: str, numbers: dict[str, float]) -> str:
+    outcome = f"is now the {ALIAS}" if numbers["promoted"] else "is not better by the margin"
+    scores = ": it scores {challenger_score:.4g} against {champion_score:.4g}"
+    evidence = scores.format_map(numbers) if "champion_score" in numbers else ""
+    return f"Version {numbers['version']} of {model} {outcome}{evidence}."
