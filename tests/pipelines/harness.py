@@ -14,6 +14,7 @@ from pathlib import Path
 import psutil
 
 from cluster_curriculum.data.versions import publish
+from cluster_curriculum.store import s3
 from tests import tiny
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -32,12 +33,13 @@ class Outcome:
         names = (path.parent.name for path in self.folder.rglob("executor_output.json"))
         return sorted(re.sub(r"(-\d+)+$", "", name) for name in names)
 
-    def file(self, pattern):
-        (path,) = self.folder.rglob(pattern)
-        return path
+    def file(self, name):
+        """Of the result, at the address that was printed."""
+        return s3.read(f"{re.findall(r'^Report: (.*)/report.html', self.log, re.M)[-1]}/{name}")
 
-    def json(self, pattern):
-        return json.loads(self.file(pattern).read_bytes())
+    @property
+    def result(self):
+        return json.loads(self.file("result.json"))
 
 
 class Experiment:
@@ -73,6 +75,7 @@ class Site(Experiment):
     def __init__(self, s3, mlflow_server, folder):
         super().__init__(mlflow_server.uri, f"test-{uuid.uuid4().hex[:8]}")
         self.s3, self.bucket, self.folder = s3, s3.new_bucket(), folder
+        self.compiled = COMPILED
         self.env = os.environ | {"MLFLOW_TRACKING_URI": self.uri}
 
     def address(self, name):
@@ -85,10 +88,14 @@ class Site(Experiment):
         listing = self.s3.client.list_objects_v2(Bucket=self.bucket, Prefix=prefix)
         return [item["Key"] for item in listing.get("Contents", ())]
 
+    @property
+    def checkpoints(self):
+        return [key for key in self.keys("cache") if "/checkpoints/" in key]
+
     def run(self, pipeline, settings, *options, kill_training=None, fails=False):
         """A training pod gets SIGKILL whenever `kill_training()` says so."""
         root, log = self.folder / "kfp", self.folder / "log.txt"
-        command = [sys.executable, "-m", "pipelines", "local", COMPILED / f"{pipeline}.yaml"]
+        command = [sys.executable, "-m", "pipelines", "local", self.compiled / f"{pipeline}.yaml"]
         command += ["--out", root, "--images", self.address("photos"), *options]
         command += ["--cache", f"s3://{self.bucket}/cache"]
         command += tiny.flags(settings | {"tracking.experiment": self.name})

@@ -7,13 +7,14 @@ import pytest
 import yaml
 from typer.testing import CliRunner
 
+from cluster_curriculum.errors import UserError
 from pipelines.__main__ import app
 from pipelines.cluster import Cluster
 from pipelines.definitions import PIPELINES, compile_all
 from tests.pipelines.harness import COMPILED, ROOT
 
-ON_GPU = {"embed", "rank", "reference", "trunk", "train", "evaluate", "controls", "register"}
-NEVER_CACHED = {"resolve", "due", "start", "select", "register", "finish"}
+ON_GPU = {"embed", "rank", "trunk", "train", "evaluate", "controls", "register"}
+NEVER_CACHED = {"resolve", "select", "register", "report"}
 
 
 class Compiled:
@@ -25,6 +26,17 @@ class Compiled:
         components = self.spec["components"]
         dags = [part["dag"] for part in (self.spec["root"], *components.values()) if "dag" in part]
         self.tasks = [task for dag in dags for task in dag["tasks"].values()]
+
+    def task(self, name):
+        (found,) = (task for task in self.tasks if task["taskInfo"]["name"] == name)
+        return found
+
+    def layers(self, part):
+        inner = (
+            self.spec["components"][t["componentRef"]["name"]]
+            for t in part["dag"]["tasks"].values()
+        )
+        return 1 + max((self.layers(one) for one in inner if "dag" in one), default=0)
 
     def containers(self):
         """The function, task, container and Kubernetes settings of each pod."""
@@ -59,7 +71,7 @@ def test_gpus_are_requested_only_where_they_are_used(committed):
         gpu = container["resources"].get("accelerator", {})
         expected = ("nvidia.com/gpu", "1") if name in ON_GPU else (None, None)
         assert (gpu.get("resourceType"), gpu.get("resourceCount")) == expected, name
-    resolve = committed.spec["root"]["dag"]["tasks"]["resolve"]["inputs"]["parameters"]
+    resolve = committed.task("resolve")["inputs"]["parameters"]
     assert resolve["device"]["runtimeValue"]["constant"] == "cuda"
 
 
@@ -67,6 +79,14 @@ def test_tasks_that_look_outside_are_never_cached_and_work_is_retried(committed)
     for name, task, _, _ in committed.containers():
         assert task["cachingOptions"].get("enableCache", False) == (name not in NEVER_CACHED), name
         assert ("retryPolicy" in task) == (name != "resolve"), name
+        if "retryPolicy" in task:
+            assert int(task["retryPolicy"]["backoffMaxDuration"][:-1]) > 365 * 86400
+
+
+def test_it_is_small_and_shallow_with_the_report_on_top(committed):
+    assert len(committed.text) < 200_000
+    assert committed.layers(committed.spec["root"]) < 5, "The UI adds one, for a loop's turns."
+    assert "report" in committed.spec["root"]["dag"]["tasks"]
 
 
 def test_pods_install_nothing_and_no_input_reaches_their_command(committed):
@@ -93,26 +113,37 @@ def test_pods_get_what_the_manifests_provide_and_no_value_is_in_the_yaml(committ
 
 def test_every_field_of_the_run_form_has_help_and_a_default(committed):
     form = committed.spec["root"]["inputDefinitions"]["parameters"]
-    assert 7 <= len(form) <= 9
+    shown = {line.partition(":")[0] for line in form["help"]["literals"]}
+    assert shown >= form.keys() - {"help"}
     assert all(field["description"] and "defaultValue" in field for field in form.values())
 
 
 def test_the_cpu_variant_requests_no_gpu(tmp_path):
-    for pipeline in compile_with(tmp_path, "--cpu --stages 2").values():
+    for pipeline in compile_with(tmp_path, "--cpu").values():
         assert not re.search("accelerator|nvidia|cuda", pipeline.text)
 
 
-@pytest.mark.slow
-def test_image_gpu_type_and_limits_are_chosen_when_compiling(tmp_path):
-    options = "--image r.example/c:7 --gpu-node type=l4 --parallel 3 --stages 2 --weights-claim w"
+def test_image_gpus_sizes_and_limits_are_chosen_when_compiling(tmp_path):
+    options = "--image r.example/c:7 --gpu-node type=l4 --parallel 3 --weights-claim w --gpus 4"
+    options += " --cores 500m --memory rank=64Gi --disk rank=1Ti --pull-secret s --retries 9"
     pipelines = compile_with(tmp_path, options)
-    for name, _, container, pod in pipelines["retrain"].containers():
+    for name, task, container, pod in pipelines["retrain"].containers():
+        resources, light = container["resources"], name in ("resolve", "report")
         assert container["image"] == "r.example/c:7"
         assert pod.get("nodeSelector") == ({"labels": {"type": "l4"}} if name in ON_GPU else None)
-        assert [mount["mountPath"] for mount in pod.get("pvcMount", [])] == ["/weights"] * (
-            name in ON_GPU
-        )
-    names = [name for name, *_ in pipelines["active-set"].containers()]
-    assert names.count("train") == names.count("evaluate") == 2
-    (loop,) = (task for task in pipelines["sweep"].tasks if "parameterIterator" in task)
-    assert loop["iteratorPolicy"] == {"parallelismLimit": 3}
+        assert [mount["mountPath"] for mount in pod["pvcMount"]] == ["/weights"]
+        assert [secret["secretName"] for secret in pod["imagePullSecret"]] == ["s"]
+        assert light or resources["resourceCpuRequest"] == "500m"
+        assert light or resources["resourceMemoryRequest"] == ("64Gi" if name == "rank" else "4Gi")
+        assert ("genericEphemeralVolume" in pod) == (name == "rank")
+        several = resources.get("accelerator", {}).get("resourceCount") == "4"
+        assert several == ("emptyDirMounts" in pod) == (name in ("trunk", "train", "controls"))
+        assert light or task["retryPolicy"]["maxRetryCount"] == 9
+    for name, limit in ("sweep", 3), ("active-set", 1):
+        assert pipelines[name].task("stages")["iteratorPolicy"] == {"parallelismLimit": limit}
+
+
+@pytest.mark.parametrize("option", ["--memory 8", "--cores rnak=2", "--disk big"])
+def test_a_wrong_amount_is_refused(tmp_path, option):
+    with pytest.raises(UserError, match="The tasks are"):
+        compile_with(tmp_path, option)

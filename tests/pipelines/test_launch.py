@@ -121,15 +121,16 @@ def test_submit_sends_the_form_and_leaves_caching_to_each_task(api, compiled):
         "images": "dvc+s3://b/store#cats",
         "settings": "gan.kimg=9 'tracking.experiment=my cats'",
     }
-    tasks = check_pipeline(run).root.dag.tasks
+    tasks = check_pipeline(run).components["comp-exit-handler-1"].dag.tasks
     assert not tasks["resolve"].caching_options.enable_cache
-    assert tasks["ingest"].caching_options.enable_cache
+    assert tasks["rank"].caching_options.enable_cache
 
 
 def test_schedule_runs_one_at_a_time_and_never_catches_up(api, compiled):
     call(api, "schedule", compiled["retrain"], "--model", "cats", "--margin", 0.05)
     recurring = sent(api)
-    assert not check_pipeline(recurring).root.dag.tasks["resolve"].caching_options.enable_cache
+    tasks = check_pipeline(recurring).components["comp-exit-handler-1"].dag.tasks
+    assert not tasks["resolve"].caching_options.enable_cache
     assert recurring["trigger"] == {"cron_schedule": {"cron": "0 0 2 * * *"}}
     assert recurring["runtime_config"]["parameters"] == {"model": "cats", "margin": 0.05}
     wanted = {"max_concurrency": 1, "no_catchup": True, "mode": "ENABLE"}
@@ -140,7 +141,7 @@ def test_upload_makes_a_pipeline_and_then_versions_of_it(api, compiled):
     for _ in range(3):
         call(api, "upload", compiled["sweep"])
     (first, name, body), (second, version, _), (_, again, _) = api.posts
-    assert (first, name) == ("pipelines/upload", {"name": ["curriculum-sweep"]})
+    assert (first, name["name"]) == ("pipelines/upload", ["curriculum-sweep"])
     assert (second, version["pipelineid"]) == ("pipelines/upload_version", ["p"])
     assert version["name"] != again["name"], "Kubeflow refuses a name that it already has."
     assert b'name="uploadfile"' in body and compiled["sweep"].read_bytes() in body

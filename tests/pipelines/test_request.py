@@ -1,13 +1,14 @@
 """The run form: what fails at once, and what changes a task's cache key."""
 
 import socket
-from types import SimpleNamespace
 
 import pytest
 
 from cluster_curriculum.drivers.kubeflow import pod, retrain
+from cluster_curriculum.drivers.kubeflow.bucket import IN_CLUSTER_CACHE, RUN_VARIABLE
 from cluster_curriculum.drivers.kubeflow.request import (
-    IN_CLUSTER_CACHE,
+    PODS,
+    Form,
     Request,
     fetch_marks,
     resolve,
@@ -27,14 +28,18 @@ def silent():
 
 
 @pytest.fixture
-def form(tmp_path):
+def form(tmp_path, monkeypatch):
+    monkeypatch.setenv(RUN_VARIABLE, "run")
     images, marks = tiny.write_images(tmp_path / "photos", 4), tmp_path / "marks.csv"
     marks.write_text("path,mark\n000.png,keep\n")
 
     def resolved(settings="", **changes):
         fields = {"images": str(images), "preset": "", "marks": str(marks)}
-        fields |= {"cache": str(tmp_path / "cache"), "algorithm": "scratch", "device": "cuda"}
-        return resolve(settings=f"tracking.enabled=false {settings}", **fields | changes)
+        fields |= {
+            "cache": str(tmp_path / "cache"),
+            "settings": f"tracking.enabled=false {settings}",
+        }
+        return resolve(Form(**fields | changes), "scratch", "cuda")
 
     return resolved
 
@@ -97,11 +102,8 @@ def test_a_cache_among_the_images_is_no_new_version(form, tmp_path):
     assert form(cache=str(cache)).versions == before
 
 
-TASKS = {"ingest", "embed", "rank", "plan", "reference", "train", "evaluate", "controls"}
-
-
 def differing(a, b):
-    return {task for task in TASKS if a.part(task).text != b.part(task).text}
+    return {task for task in PODS if a.part(task).text != b.part(task).text}
 
 
 @pytest.mark.parametrize(
@@ -109,11 +111,11 @@ def differing(a, b):
     [
         ("selection.rule=argmin", {"controls"}),
         ("metric.samples=99", {"evaluate", "controls"}),
-        ("gan.kimg=5", {"train", "controls"}),
-        ("gan.resolution=128", {"ingest", "rank", "reference", "train", "evaluate", "controls"}),
-        ("curriculum.stages=3", {"plan"}),
+        ("gan.kimg=5", {"trunk", "train", "controls"}),
+        ("gan.resolution=128", set(PODS)),
+        ("curriculum.stages=3", {"rank"}),
         ("guidance.method=online", {"rank"}),
-        ("'want=a cat' avoid=cartoons", {"rank", "plan", "controls"}),
+        ("'want=a cat' avoid=cartoons", {"rank", "controls"}),
         ("tracking.experiment=other runtime.checkpoint_seconds=9", set()),
     ],
 )
@@ -124,21 +126,27 @@ def test_a_task_is_told_only_the_settings_that_it_reads(form, setting, tasks):
 def test_new_code_under_an_old_image_tag_is_another_request(form, monkeypatch, tmp_path):
     before, version = form(), table.code_version
     monkeypatch.setattr(table, "code_version", lambda step: version(step) + "!" * (step == "embed"))
-    assert differing(before, form()) == {"embed"}
+    assert differing(before, form()) == {"embed", "rank"}
     assert before.inputs != form().inputs
     with pytest.raises(SystemExit, match="'code of embed' changed"):
-        pod.run("embed", before.part("embed").text, [], SimpleNamespace(path=str(tmp_path)))
+        pod.embed(before.part("embed").text, "{}")
 
 
-def test_a_pod_never_makes_up_for_a_missing_input(form, tmp_path):
-    with pytest.raises(SystemExit, match="'ingest' is missing"):
-        pod.run("embed", form().part("embed").text, [], SimpleNamespace(path=str(tmp_path)))
+def test_an_expired_cache_is_another_request_for_every_pod(form, tmp_path):
+    before = form()
+    assert not differing(before, form())
+    (tmp_path / "cache" / "generation").unlink()
+    assert differing(before, form()) == set(PODS)
+
+
+@pytest.mark.parametrize("shards", [0, 101])
+def test_the_number_of_shards_has_bounds(form, shards):
+    with pytest.raises(UserError, match="shards is from 1 to 100"):
+        form(shards=shards)
 
 
 def test_where_a_run_happens_is_no_reason_to_retrain(form, tmp_path):
-    assert (
-        form("tracking.experiment=other", cache=str(tmp_path), device="cpu").inputs == form().inputs
-    )
+    assert form("tracking.experiment=other device=cpu", cache=str(tmp_path)).inputs == form().inputs
 
 
 def test_what_changes_after_the_first_task_is_refused(form, tmp_path):
@@ -146,9 +154,7 @@ def test_what_changes_after_the_first_task_is_refused(form, tmp_path):
     tiny.write_images(tmp_path / "photos", 1, start=4)
     (tmp_path / "marks.csv").write_text("path,mark\n")
     with pytest.raises(SystemExit, match="'images' changed"):
-        pod.run(
-            "ingest", request.part("ingest").text, [], SimpleNamespace(path=str(tmp_path / "out"))
-        )
+        pod.decode(request.part("decode").text, 0, 2)
     with pytest.raises(UserError, match="'marks' changed"):
         fetch_marks(request, tmp_path)
 

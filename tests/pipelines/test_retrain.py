@@ -1,4 +1,4 @@
-"""Five nights of the committed retraining pipeline, all with the same run form."""
+"""Five nights of the retraining pipeline, all with the same run form."""
 
 from types import SimpleNamespace
 
@@ -6,6 +6,8 @@ import numpy as np
 import pytest
 from PIL import Image, ImageOps
 
+from pipelines.cluster import Cluster
+from pipelines.definitions import compile_all
 from tests import tiny
 from tests.job.support import sample
 
@@ -21,6 +23,8 @@ SETTINGS = tiny.SETTINGS | {
 
 @pytest.fixture(scope="module")
 def nights(site):
+    compile_all(Cluster(retries=1), site.folder)
+    site.compiled = site.folder
     photos = tiny.write_images(site.folder / "photos")
     clean = site.publish("clean", tiny.write_images(site.folder / "clean", 40, start=100))
     settings = SETTINGS | {"metric.reference": site.address("clean")}
@@ -34,7 +38,7 @@ def nights(site):
     kills = iter([True])
     old = site.publish("photos", photos)
     failed = night(kill_training=lambda: True, fails=True)
-    resumed = night(kill_training=lambda: site.keys("cache/checkpoints") and next(kills, False))
+    resumed = night(kill_training=lambda: site.checkpoints and next(kills, False))
     unchanged = night()
     for path in photos.iterdir():
         ImageOps.invert(Image.open(path)).save(path)
@@ -53,7 +57,7 @@ def test_a_failed_run_is_tried_again_and_the_first_model_wins_unopposed(nights):
     assert parent.info.run_id == nights.failed.parents[0].info.run_id == version.run_id
     assert parent.info.status == "FINISHED"
     assert version.tags["verdict"] == "promoted"
-    assert "embed" not in nights.resumed.ran
+    assert "rank" not in nights.resumed.ran
 
 
 def test_a_retry_resumes_from_s3_and_logs_nothing_twice(site, nights):
@@ -62,16 +66,16 @@ def test_a_retry_resumes_from_s3_and_logs_nothing_twice(site, nights):
     steps = [step for step, _ in site.curve(child, "generator_loss")]
     assert steps == sorted(set(steps)) != []
     assert child.info.status == "FINISHED"
-    assert not site.keys("cache/checkpoints")
+    assert not site.checkpoints
 
 
 def test_judged_data_ends_the_run_at_once_whether_it_won_or_lost(nights):
-    assert nights.unchanged.ran == nights.after_loss.ran == ["due", "resolve"]
+    assert nights.unchanged.ran == nights.after_loss.ran == ["report", "resolve"]
     assert len(nights.after_loss.parents) == len(nights.after_loss.versions) == 2
 
 
 def test_new_data_is_never_served_from_the_cache(nights):
-    assert {"ingest", "embed", "rank", "plan", "reference", "train"} <= set(nights.negatives.ran)
+    assert {"rank", "trunk", "train", "evaluate"} <= set(nights.negatives.ran)
     logged = [run.data.params for run in nights.negatives.parents]
     assert [params["data.origin"] for params in logged] == [nights.old, nights.new]
     assert logged[0]["data.digest"] != logged[1]["data.digest"]
@@ -92,7 +96,9 @@ def test_sampling_the_champion_draws_from_the_first_model(site, nights, tmp_path
     site.curriculum(
         "sample", f"models:/{site.name}@champion", "--count", 3, "--out", tmp_path / "a"
     )
-    sample(str(nights.resumed.file("best/**/generator.safetensors")), 3, tmp_path / "b")
+    model = tmp_path / "generator.safetensors"
+    model.write_bytes(nights.resumed.file(model.name))
+    sample(str(model), 3, tmp_path / "b")
     ours, theirs = ([Image.open(p) for p in sorted((tmp_path / n).iterdir())] for n in "ab")
     assert len(ours) == 3
     np.testing.assert_array_equal(ours, theirs)

@@ -19,6 +19,7 @@ SETTINGS = {
     },
     "active-set": {},
 }
+SHARDS = {"sweep": (), "active-set": ("--shards", "2")}
 MARKS = b"path,mark\n003.png,keep\n007.png,drop\n"
 
 
@@ -30,20 +31,25 @@ def done(request, s3, mlflow_server, tmp_path_factory):
     pinned = site.publish("photos", tiny.write_images(folder / "photos"))
     s3.client.put_object(Bucket=site.bucket, Key="marks.csv", Body=MARKS)
     first, again = (
-        site.run(request.param, settings, "--marks", f"s3://{site.bucket}/marks.csv")
+        site.run(
+            request.param,
+            settings,
+            "--marks",
+            f"s3://{site.bucket}/marks.csv",
+            *SHARDS[request.param],
+        )
         for _ in range(2)
     )
     (folder / "marks.csv").write_bytes(MARKS)
     flags = tiny.flags(settings | {"tracking.experiment": f"{site.name}-local"})
     local = folder / "local"
     site.curriculum("run", pinned, "--out", local, "--marks", folder / "marks.csv", *flags)
-    result = first.json("result.json")
+    result = first.result
     return SimpleNamespace(pipeline=request.param, **locals())
 
 
 def test_the_command_line_gives_the_same_ranking_scores_and_choice(done):
-    table = done.first.file("report/*/ranking.csv")
-    assert table.read_bytes() == (done.local / "ranking.csv").read_bytes()
+    assert done.first.file("ranking.csv") == (done.local / "ranking.csv").read_bytes()
     assert decision(done.result) == decision(json.loads((done.local / "result.json").read_bytes()))
     assert done.result["ranking"]["dropped"] == 1
 
@@ -51,10 +57,7 @@ def test_the_command_line_gives_the_same_ranking_scores_and_choice(done):
 def test_one_mlflow_run_holds_every_score_once_even_after_cache_hits(done):
     (parent,), children = done.site.runs()
     stages, controls = done.result["stages"], done.result["controls"]
-    curve = [(row["size"], row["score"]) for row in stages]
-    assert done.site.curve(parent, done.result["metric"]) == curve
-    assert done.site.curve(parent, "critical_size") == [(0, done.result["critical_size"])]
-    assert parent.data.metrics["best_size"] == done.result["best_size"]
+    done.site.require_logged(done.result)
     assert parent.data.params["data.origin"] == done.pinned
     models = {row["model"].rpartition("/")[2] for row in stages + controls}
     assert len(children) == len(models) + (done.pipeline == "active-set")
@@ -81,25 +84,25 @@ def test_only_planned_work_gets_a_pod(done):
 
 
 def test_a_second_run_computes_nothing(done):
-    assert done.again.ran == ["finish", "resolve", "select", "start"]
-    assert done.again.json("result.json") == done.result
+    assert done.again.ran == ["report", "resolve", "select"]
+    assert done.again.result == done.result
 
 
-def test_the_ui_gets_metrics_and_the_report(done):
-    shown = done.first.json("select*/executor_output.json")["artifacts"]
-    metrics, report = (shown[name]["artifacts"][0] for name in ("metrics", "report"))
-    assert metrics["metadata"]["best_size"] == done.result["best_size"]
-    assert report["uri"] == str(done.first.file("select*/report"))
-    assert (
-        done.first.file("select*/report").read_text() == done.first.file("report.html").read_text()
-    )
+def test_the_last_task_and_the_terminal_show_the_verdict_and_the_report(done):
+    shown = done.first.folder / "report"
+    assert json.loads((shown / "metrics").read_bytes())["size"] == done.result["best_size"]
+    assert (shown / "page").read_bytes() == done.first.file("report.html")
+    assert (shown / "verdict").read_text().startswith("The best model")
+    assert "\nThe best model" in done.first.log
 
 
 def test_another_rule_or_sample_count_trains_nothing_and_is_another_mlflow_run(done):
     changes = {"selection.rule": "argmin", "metric.samples": 32, "controls.enabled": False}
     marks = f"s3://{done.site.bucket}/marks.csv"
-    other = done.site.run(done.pipeline, done.settings | changes, "--marks", marks)
-    assert set(other.ran) - {"gather"} == {"resolve", "start", "evaluate", "select", "finish"}
+    other = done.site.run(
+        done.pipeline, done.settings | changes, "--marks", marks, *SHARDS[done.pipeline]
+    )
+    assert set(other.ran) == {"resolve", "evaluate", "select", "report"}
     parents, _ = done.site.runs()
     assert [run.data.params["selection.rule"] for run in parents] == ["guarded", "argmin"]
     assert {run.info.status for run in parents} == {"FINISHED"}
