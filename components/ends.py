@@ -60,7 +60,7 @@ def report(
     settings: str,
     cache: str,
     verdict: Output[Markdown],
-    page: Output[HTML],
+    report: Output[HTML],
     metrics: Output[Metrics],
 ) -> None:
     """Show the verdict and the report, or why the run failed, and then tell MLflow that too."""
@@ -74,7 +74,7 @@ def report(
         found = ends.outcome(form := Form(images, preset, settings, cache))
         print(*found.lines, sep="\n")
         Path(verdict.path).write_text(found.markdown, "utf-8")
-        Path(page.path).write_bytes(found.page)
+        Path(report.path).write_bytes(found.page)
         pod.show(found.numbers, metrics)
         if found.error is not None:
             ends.record_failure(form, found.error)

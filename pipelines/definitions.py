@@ -11,6 +11,7 @@ from typing import Any
 
 from kfp import compiler, dsl
 from kfp.dsl.base_component import BaseComponent
+from kfp.pipeline_spec.pipeline_spec_pb2 import PipelineSpec
 
 from cluster_curriculum.drivers.kubeflow.bucket import IN_CLUSTER_CACHE
 from cluster_curriculum.store import files
@@ -92,9 +93,20 @@ def _named(name: str, summary: str, fields: dict[str, str]) -> Decorator:
         choices = pipeline.pipeline_spec.root.input_definitions.parameters["help"].literals
         for line in (HELP, *lines):
             choices.add(string_value=line)
+        _skip_empty_loops(pipeline.pipeline_spec)
         return pipeline
 
     return decorate
+
+
+def _skip_empty_loops(spec: PipelineSpec) -> None:
+    """Otherwise the UI shows one as running for ever. A loop's single turns do not get its list."""
+    for task in (task for part in spec.components.values() for task in part.dag.tasks.values()):
+        if items := task.parameter_iterator.items.input_parameter:
+            given = "inputs.parameter_values"
+            task.trigger_policy.condition = (
+                f"!('{items}' in {given}) || size({given}['{items}']) > 0"
+            )
 
 
 def _once(cluster: Cluster, algorithm: str, named: Decorator) -> BaseComponent:
@@ -118,7 +130,7 @@ def _once(cluster: Cluster, algorithm: str, named: Decorator) -> BaseComponent:
 def _graph(cluster: Cluster, algorithm: str, form: dict[str, Any]) -> None:
     task, contest = cluster.task, {name: form[name] for name in ("model", "margin") if name in form}
     shown = {name: form[name] for name in ("images", "preset", "settings", "cache")}
-    with dsl.ExitHandler(task(ends.report, **shown), name="work"):
+    with dsl.ExitHandler(task(ends.report, **shown).set_display_name("result"), name="work"):
         fixed = {"algorithm": algorithm, "device": cluster.device, "gpus": cluster.gpus}
         given = task(ends.resolve, **form, **fixed).outputs
         with dsl.If(given["due"] == True, name="new") if contest else nullcontext():  # noqa: E712

@@ -43,6 +43,7 @@ def _with_loops_apart(spec: PipelineSpec) -> PipelineSpec:
         if task.HasField("parameter_iterator"):
             body = spec.components[task.component_ref.name].input_definitions.parameters
             group = spec.components[f"around-{name}"]
+            task.ClearField("trigger_policy")
             (loop := group.dag.tasks[name]).CopyFrom(task)
             loop.ClearField("dependent_tasks")
             for key, value in loop.inputs.parameters.items():

@@ -92,6 +92,10 @@ components:
               inputParameter: pipelinechannel--resolve-each_shard
           taskInfo:
             name: shards
+          triggerPolicy:
+            condition: '!(''pipelinechannel--resolve-each_shard'' in inputs.parameter_values)
+              || size(inputs.parameter_values[''pipelinechannel--resolve-each_shard''])
+              > 0'
         for-loop-3:
           componentRef:
             name: comp-for-loop-3
@@ -125,6 +129,10 @@ components:
               inputParameter: pipelinechannel--rank-stages
           taskInfo:
             name: stages
+          triggerPolicy:
+            condition: '!(''pipelinechannel--rank-stages'' in inputs.parameter_values)
+              || size(inputs.parameter_values[''pipelinechannel--rank-stages'']) >
+              0'
         for-loop-4:
           componentRef:
             name: comp-for-loop-4
@@ -152,6 +160,10 @@ components:
               inputParameter: pipelinechannel--resolve-with_controls
           taskInfo:
             name: controls
+          triggerPolicy:
+            condition: '!(''pipelinechannel--resolve-with_controls'' in inputs.parameter_values)
+              || size(inputs.parameter_values[''pipelinechannel--resolve-with_controls''])
+              > 0'
         rank:
           cachingOptions:
             enableCache: true
@@ -471,7 +483,7 @@ components:
           artifactType:
             schemaTitle: system.Metrics
             schemaVersion: 0.0.1
-        page:
+        report:
           artifactType:
             schemaTitle: system.HTML
             schemaVersion: 0.0.1
@@ -780,7 +792,7 @@ deploymentSpec:
           '
         - "\nimport kfp\nfrom kfp import dsl\nfrom kfp.dsl import *\nfrom typing import\
           \ *\n\ndef report(\n    images: str,\n    preset: str,\n    settings: str,\n\
-          \    cache: str,\n    verdict: Output[Markdown],\n    page: Output[HTML],\n\
+          \    cache: str,\n    verdict: Output[Markdown],\n    report: Output[HTML],\n\
           \    metrics: Output[Metrics],\n) -> None:\n    \"\"\"Show the verdict and\
           \ the report, or why the run failed, and then tell MLflow that too.\"\"\"\
           \n    from pathlib import Path\n\n    from cluster_curriculum.drivers.kubeflow\
@@ -789,7 +801,7 @@ deploymentSpec:
           \    with plain_errors():\n        found = ends.outcome(form := Form(images,\
           \ preset, settings, cache))\n        print(*found.lines, sep=\"\\n\")\n\
           \        Path(verdict.path).write_text(found.markdown, \"utf-8\")\n    \
-          \    Path(page.path).write_bytes(found.page)\n        pod.show(found.numbers,\
+          \    Path(report.path).write_bytes(found.page)\n        pod.show(found.numbers,\
           \ metrics)\n        if found.error is not None:\n            ends.record_failure(form,\
           \ found.error)\n\n"
         image: cluster-curriculum:0.1.0
@@ -997,7 +1009,7 @@ root:
           backoffMaxDuration: 315360000s
           maxRetryCount: 5
         taskInfo:
-          name: report
+          name: result
         triggerPolicy:
           strategy: ALL_UPSTREAM_TASKS_COMPLETED
   inputDefinitions:

@@ -6,6 +6,7 @@ import subprocess
 import sys
 import uuid
 from dataclasses import dataclass
+from itertools import pairwise
 
 from cluster_curriculum.data.versions import publish
 from cluster_curriculum.store import s3
@@ -98,4 +99,4 @@ class Run:
 
 def _task(pod):
     words = [word for one in pod["spec"]["containers"] for word in one.get("args", [])]
-    return words[-1] if "--function_to_execute" in words else None
+    return dict(pairwise(words)).get("--function_to_execute")

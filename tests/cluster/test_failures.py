@@ -68,3 +68,13 @@ def test_a_run_that_is_out_of_retries_fails_and_the_uis_retry_finishes_it(kubefl
     until(lambda: run.state != "FAILED", "the retry")
     assert decision(run.wait().result) == decision(unbroken.result)
     assert kubeflow.runs()[0][-1].info.status == "FINISHED"
+    kubeflow.compile()
+
+
+def test_what_has_expired_is_made_again(kubeflow, unbroken):
+    before = decision(unbroken.result)
+    for item in list(s3.objects(kubeflow.cache)):
+        s3.delete(item.uri)
+    again = kubeflow.submit("active-set", LONG).wait()
+    assert again.ran == unbroken.ran
+    assert decision(again.result) == before

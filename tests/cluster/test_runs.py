@@ -7,9 +7,7 @@ import shlex
 import pytest
 from playwright.sync_api import expect
 
-from cluster_curriculum.store import s3
 from tests.cluster.kubeflow import Run
-from tests.pipelines.harness import decision
 
 FIVE = {"curriculum.stages": 5}
 UNCACHED = ["report", "resolve", "select"]
@@ -42,7 +40,7 @@ def test_a_run_from_the_form_with_another_rule_trains_nothing_and_shows_its_repo
 ):
     page.set_default_timeout(60_000)
     page.goto(f"{kubeflow.host}/#/pipelines")
-    page.get_by_role("link", name="curriculum-active-set", exact=True).click()
+    page.get_by_text("curriculum-active-set", exact=True).click()
     page.get_by_role("button", name="Create run").click()
     page.get_by_role("combobox", name="help").click()
     page.get_by_role("option", name=re.compile("^want: Words such as")).click()
@@ -59,20 +57,13 @@ def test_a_run_from_the_form_with_another_rule_trains_nothing_and_shows_its_repo
     run = Run(kubeflow, re.search(r"details/([\w-]+)", page.url)[1]).wait()
     assert (run.ran, run.result["rule"]) == (UNCACHED, "argmin")
 
-    page.reload()
-    page.get_by_title("report", exact=True).click()
-    page.get_by_role("button", name="Visualizations").click()
-    expect(page.get_by_text("The best model").first).to_be_visible(timeout=60_000)
+    for artifact in "verdict", "report":
+        page.reload()
+        page.get_by_title(artifact, exact=True).click()
+        page.get_by_role("button", name="Visualization").click()
+        if artifact == "verdict":
+            expect(page.get_by_text("The best model").first).to_be_visible(timeout=60_000)
     report = page.frame_locator("iframe").first
     expect(report.get_by_text("The best model").first).to_be_visible(timeout=60_000)
     if picture := os.environ.get("SCREENSHOT"):
         page.screenshot(path=picture)
-
-
-def test_what_has_expired_is_made_again(kubeflow, first):
-    before = first.result
-    for item in list(s3.objects(kubeflow.cache)):
-        s3.delete(item.uri)
-    again = kubeflow.submit("active-set", FIVE | {"selection.noise": 0.2}).wait()
-    assert again.ran == first.ran
-    assert decision(again.result)["stages"] == decision(before)["stages"]

@@ -91,7 +91,7 @@ def test_a_second_run_computes_nothing(done):
 def test_the_last_task_and_the_terminal_show_the_verdict_and_the_report(done):
     shown = done.first.folder / "report"
     assert json.loads((shown / "metrics").read_bytes())["size"] == done.result["best_size"]
-    assert (shown / "page").read_bytes() == done.first.file("report.html")
+    assert (shown / "report").read_bytes() == done.first.file("report.html")
     assert (shown / "verdict").read_text().startswith("The best model")
     assert "\nThe best model" in done.first.log
 
