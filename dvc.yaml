@@ -176,8 +176,10 @@ stages:
       '8': train-7
       '9': train-8
     do:
-      cmd: 'PATH=.venv/bin:$PATH curriculum step train-${key} --params params.yaml
-        --out runs/dvc  # versions 1 1'
+      cmd: 'if test -e runs/dvc/steps/plan/stages/${key}; then PATH=.venv/bin:$PATH
+        curriculum step train-${key} --params params.yaml --out runs/dvc; else mkdir
+        -p runs/dvc/steps/train-${key} runs/dvc/plots/train-${key} && echo {} > runs/dvc/metrics/train-${key}.json;
+        fi  # versions 1 1'
       deps:
       - runs/dvc/steps/ingest
       - runs/dvc/steps/rank
@@ -218,8 +220,10 @@ stages:
       '8': train-7
       '9': train-8
     do:
-      cmd: 'PATH=.venv/bin:$PATH curriculum step evaluate-${key} --params params.yaml
-        --out runs/dvc  # versions 1'
+      cmd: 'if test -e runs/dvc/steps/plan/stages/${key}; then PATH=.venv/bin:$PATH
+        curriculum step evaluate-${key} --params params.yaml --out runs/dvc; else
+        mkdir -p runs/dvc/steps/evaluate-${key} && echo {} > runs/dvc/metrics/evaluate-${key}.json;
+        fi  # versions 1'
       deps:
       - runs/dvc/steps/ingest
       - runs/dvc/steps/rank

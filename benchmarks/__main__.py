@@ -11,7 +11,7 @@ import typer
 from benchmarks.harness import Row
 from cluster_curriculum.store import files
 
-GROUPS = ("train", "scoring", "job", "ingest", "rank", "guidance")
+GROUPS = ("train", "scoring", "job", "ingest", "feeding", "rank", "guidance")
 TAKE_PHOTOS = ("job", "ingest")
 RESULTS = Path("build/bench.json")
 

@@ -28,7 +28,7 @@ def invoke(*words):
 def test_run_gives_the_documented_files_and_the_same_as_python(tmp_path, images, baseline):
     done = curriculum("run", images, "--out", tmp_path, *TINY)
     assert done.returncode == 0, done.stderr
-    assert "Training all stages takes about" in done.stderr
+    assert "Training will take about" in done.stderr
     assert (tmp_path / "report.html").as_uri() in done.stdout
     found, ranking = result(tmp_path), table(tmp_path / "ranking.csv")
     assert (found["format_version"], found["metric"]) == (2, "frechet_resnet34")

@@ -1,8 +1,11 @@
 """The pods' functions, one after another in this process, with a folder for a bucket."""
 
 import json
+import os
 import shlex
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -109,3 +112,21 @@ def test_of_two_pods_that_make_one_output_the_first_has_its_way(tmp_path):
 def test_the_same_holds_in_s3(site, tmp_path):
     assert first_writer_wins(f"s3://{site.bucket}/shared", tmp_path)
     assert len(list(s3.objects(f"s3://{site.bucket}/shared"))) == 3
+
+
+COMPILING = """
+import sys, torch
+from cluster_curriculum.drivers.kubeflow.compiled import sharing_compilations
+with sharing_compilations(sys.argv[1]):
+    torch.compile(lambda x: x @ x)(torch.ones(2, 2))
+print(torch._dynamo.utils.counters["inductor"]["fxgraph_cache_hit"])
+"""
+
+
+@pytest.mark.slow
+def test_a_later_pod_finds_what_an_earlier_one_compiled(tmp_path):
+    def hits(name):
+        env = os.environ | {"TORCHINDUCTOR_CACHE_DIR": str(tmp_path / name)}
+        return int(subprocess.check_output([sys.executable, "-c", COMPILING, tmp_path], env=env))
+
+    assert (hits("first"), hits("second")) == (0, 1)

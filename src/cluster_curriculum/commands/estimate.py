@@ -13,7 +13,12 @@ import numpy as np
 import torch
 
 from cluster_curriculum.backbones import Backbone, load_backbone
-from cluster_curriculum.commands.preflight import duration, models_to_train, training_cost
+from cluster_curriculum.commands.preflight import (
+    control_count,
+    duration,
+    stage_count,
+    training_cost,
+)
 from cluster_curriculum.data.inputs import File, Source
 from cluster_curriculum.devices import pick_device
 from cluster_curriculum.metrics.coverage import MAX_POINTS
@@ -31,8 +36,9 @@ def estimate(source: Source, config: Config) -> Iterator[str]:
     count, reading, packed = _reading(source, config)
     device = pick_device(config.device)
     ranker, judge = (load_backbone(section, device) for section in (config.features, config.metric))
-    cost, samples = training_cost(config, count), config.metric.samples
-    models, judging = models_to_train(config, count), _seconds_an_image(judge)
+    stages = stage_count(config, count)
+    cost, samples = training_cost(config, stages, range(stages)), config.metric.samples
+    models, judging = stages + control_count(config), _seconds_an_image(judge)
     parts = {
         "reading": count * reading,
         "ranking": (count + config.words.sample * config.needs_clip) * _seconds_an_image(ranker),

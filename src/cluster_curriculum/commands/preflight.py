@@ -1,6 +1,7 @@
 """What is checked, and estimated, before a run spends any time."""
 
 import logging
+from collections.abc import Sequence
 
 import torch
 
@@ -17,23 +18,33 @@ log = logging.getLogger(__name__)
 TOO_LONG_ON_CPU = 6 * 3600
 
 
-def preflight(config: Config, images: int | None) -> None:
-    """Say how long training will take, and fail now if it cannot run or any weights are missing."""
-    device = pick_device(config.device)
+def preflight(config: Config, images: int | None, all_left: bool = True) -> None:
+    """Fail now if training cannot run, or any weights are missing."""
+    pick_device(config.device)
     with start_model(config) as start:
         Kind(config.trainer).trainer.check(config, start.path if start else None)
-    if cost := training_cost(config, images):
+    if all_left:
+        announce(config, count := stage_count(config, images), range(count))
+    load_weights(config)
+
+
+def announce(
+    config: Config, count: int, left: Sequence[int], trunk: bool = True, shown: float = 0
+) -> None:
+    """Say how long training will take. The arguments are those of `training_cost`."""
+    if cost := training_cost(config, count, left, trunk, shown):
+        device = pick_device(config.device)
         where = torch.cuda.get_device_name(device) if device.type == "cuda" else "this CPU"
-        log.info("Training all stages takes about %s on %s.", duration(cost.seconds), where)
+        log.info("Training will take about %s on %s.", duration(cost.seconds), where)
         if device.type == "cpu" and cost.seconds > TOO_LONG_ON_CPU:
-            quick = training_cost(load_config("quick", None, ["device=cpu"]), images)
+            settings = load_config("quick", None, ["device=cpu"])
+            quick = training_cost(settings, count := stage_count(settings, None), range(count))
             assert quick
             log.warning(
                 "These settings are meant for a GPU. --preset demo fits a CPU and takes minutes; "
                 "--preset quick would take about %s here.",
                 duration(quick.seconds),
             )
-    load_weights(config)
 
 
 def load_weights(config: Config) -> None:
@@ -51,24 +62,33 @@ def duration(seconds: float) -> str:
     return f"{max(seconds / length, 2):,.0f} {unit}"
 
 
-def training_cost(config: Config, images: int | None) -> Cost | None:
-    """Of all stages and controls. A search may stop sooner."""
-    curriculum, stages = config.curriculum, _stages(config, images)
-    # Models from scratch; and short stages in all, and in the chosen model's past.
-    first, later, own = {"branch": (1, stages, 1), "active_set": (1, stages - 1, stages - 1)}.get(
-        curriculum.algorithm, (stages, 0, 0)
+def training_cost(
+    config: Config, count: int, left: Sequence[int], trunk: bool = True, shown: float = 0
+) -> Cost | None:
+    """Of the `trunk`, of the stages that are `left` of `count`, and of the controls.
+
+    The first of these has had `shown` kimg already. A search may stop sooner.
+    """
+    curriculum, chained = config.curriculum, int(0 in left)
+    # Models from scratch; and short stages that are left, and in the chosen model's past.
+    first, later, own = {
+        "branch": (int(trunk), len(left), 1),
+        "active_set": (chained, len(left) - chained, count - 1),
+    }.get(curriculum.algorithm, (len(left), 0, 0))
+    later_kimg = (later + control_count(config) * own) * curriculum.stage_kimg
+    if later and not first:
+        later_kimg, shown = later_kimg - shown, 0
+    return Kind(config.trainer).trainer.cost(
+        config, first + control_count(config), later_kimg, shown
     )
-    controls = models_to_train(config, images) - stages
-    later_kimg = (later + controls * own) * curriculum.stage_kimg
-    return Kind(config.trainer).trainer.cost(config, first + controls, later_kimg)
 
 
-def models_to_train(config: Config, images: int | None) -> int:
-    """Those that are scored."""
-    return _stages(config, images) + (3 * config.controls.seeds - 1) * config.controls.enabled
+def control_count(config: Config) -> int:
+    """How many more models the controls train."""
+    return (3 * config.controls.seeds - 1) * config.controls.enabled
 
 
-def _stages(config: Config, images: int | None) -> int:
+def stage_count(config: Config, images: int | None) -> int:
     curriculum = config.curriculum
     if curriculum.base and curriculum.increment and images:
         return len(range(curriculum.base, images, curriculum.increment)) + 1

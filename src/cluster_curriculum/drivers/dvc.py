@@ -3,7 +3,7 @@
 import io
 import json
 import os
-from functools import cache, partial
+import shutil
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +13,7 @@ from cluster_curriculum.commands.locate import start_model
 from cluster_curriculum.commands.results import Results
 from cluster_curriculum.data import demo
 from cluster_curriculum.drivers.job import Job
+from cluster_curriculum.drivers.left import Forecast
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.models import Kind
 from cluster_curriculum.settings import parts
@@ -47,6 +48,8 @@ LINKED = {
 """DVC cannot depend on a path that may be null, so these stages link the files that their settings
 name into a folder that it watches. If a file moves, DVC's error names the link."""
 LINK = "delete-this-link-if-the-weights-have-moved"
+PLANNED = "plan/stages"
+"""Holds an empty file for each stage of the plan, so that a spare one need not start Python."""
 HEADER = "# Written by `curriculum dvc`. Settings are in params.yaml; docs/dvc.md says more.\n"
 
 
@@ -82,8 +85,13 @@ def _stage(task: str, room: int) -> dict[str, Any]:
     versions = " ".join(str(STEPS[step].version) for step in steps)
     command = f"PATH=.venv/bin:$PATH curriculum step {name} --params params.yaml --out {RUN}"
     options = {"rank": " --marks marks.csv", "plan": f" --max-stages {room}"}.get(task, "")
+    command += options
+    if task in PER_STAGE:
+        folders = f"{RUN}/steps/{name}" + f" {RUN}/plots/{name}" * (task in PLOTS)
+        spare = f"mkdir -p {folders} && echo {{}} > {RUN}/metrics/{name}.json"
+        command = f"if test -e {RUN}/steps/{PLANNED}/${{key}}; then {command}; else {spare}; fi"
     return {
-        "cmd": f"{command}{options}  # versions {versions}",
+        "cmd": f"{command}  # versions {versions}",
         "deps": deps,
         "params": [*table.settings_of(task), *tracking],
         "outs": outs + [f"{RUN}/{file}" for file in PUBLISHES.get(task, ())],
@@ -106,17 +114,19 @@ def run_stage(name: str, out: Path, config: Config, marks: Path | None, room: in
     job = Job(folder, config, marks if task == "rank" else folder.noted_marks()[0], [name])
     if job.marks and task != "rank" and not job.marks.exists():
         job.marks = None
-    if name == "trunk":  # DVC may run it before the stage that first needs the metric's weights.
-        job.before_work = cache(partial(_preflight, job))
     with folder.claimed():
         _take_packs(job, task)
-        spare = index is not None and index >= len(job.get("plan").sizes)
+        if name == "trunk":  # DVC may run it before the metric's weights are first needed.
+            job.listed = job.get("rank").count
+            Forecast.attach(job)
         try:
-            output = None if spare else job.run(task, index, room)
+            output = job.run(task, index, room)
         finally:
             Results(folder).publish()
     for place in (folder.path(name), out / "plots" / name):
         place.mkdir(parents=True, exist_ok=True)
+    if task == "plan":
+        _mark_stages(folder.path(PLANNED), len(output.sizes))
     metrics = output.metrics if output else {}
     files.write_bytes(out / "metrics" / f"{name}.json", json.dumps(metrics).encode())
     if output and task in PLOTS:
@@ -126,6 +136,12 @@ def run_stage(name: str, out: Path, config: Config, marks: Path | None, room: in
         if file := _named_file(config, linked):
             link.parent.mkdir(parents=True, exist_ok=True)
             link.symlink_to(os.path.relpath(file, link.parent.resolve()))
+
+
+def _mark_stages(folder: Path, count: int) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    for index in range(count):
+        files.write_bytes(folder / str(index), b"")
 
 
 def _named_file(config: Config, name: str) -> Path | str | None:
@@ -149,9 +165,3 @@ def _take_packs(job: Job, task: str) -> None:
             and found.settings == parts.changed(job.config, step.settings)
         ):
             job.outputs[slot] = found
-
-
-def _preflight(job: Job) -> None:
-    from cluster_curriculum.commands.preflight import preflight
-
-    preflight(job.config, job.get("rank").count)

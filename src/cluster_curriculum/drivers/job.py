@@ -42,6 +42,9 @@ from cluster_curriculum.store.folder import RunFolder, StepOutput
 from cluster_curriculum.store.paths import PathHistory
 from cluster_curriculum.tracking.tracker import Tracker
 
+SHOWN = "shown.json"
+"""Beside a checkpoint, whose own format only its trainer knows."""
+
 
 @dataclass
 class Job:
@@ -52,6 +55,8 @@ class Job:
     """The slots that this process may fill, if not all."""
     before_work: Callable[[], None] = lambda: None
     """Called whenever a step turns out to have work to do."""
+    before_training: Callable[[str, float], None] = lambda *_: None
+    """Called with a training's place, and the kimg that its checkpoint has."""
     require: Callable[[Mapping[str, str]], None] = lambda _: None
     """Told the version of each input from outside, by the setting that names it."""
     outputs: dict[str, Any] = field(default_factory=dict)
@@ -203,10 +208,13 @@ class Job:
 
         def on_checkpoint(path: Path, losses: Losses) -> None:
             checkpoints.share(self.cache, path)
+            files.write_json(folder / SHOWN, {"kimg": losses[-1]["images"] / 1000 if losses else 0})
             self.tracker.training(place, stage.size, losses)
 
         folder = self.folder.root / "checkpoints" / work.out.name
         checkpoints.fetch(self.cache, folder)
+        shown = files.read_json(folder / SHOWN)["kimg"] if (folder / SHOWN).exists() else 0
+        self.before_training(place, shown)
         self.tracker.training(place, stage.size, [])
         previews = Previews(
             self.folder.root / PREVIEWS / place.rpartition("/")[0],

@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
-from functools import cache, partial
 from pathlib import Path
 
 from cluster_curriculum.commands.results import Results
@@ -12,6 +11,7 @@ from cluster_curriculum.curriculum.stages import require_enough
 from cluster_curriculum.data import demo
 from cluster_curriculum.data.inputs import OWN_MARKS, PUBLISHED
 from cluster_curriculum.drivers.job import Job
+from cluster_curriculum.drivers.left import Forecast
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.guidance.marks import Marked, read_marks
 from cluster_curriculum.report.table import lines
@@ -38,7 +38,7 @@ def run(images: str, out: Path, config: Config, marks: Path | None = None) -> Jo
             )
         if (start := config.gan.start_from) and Path(start).expanduser().resolve() == out.resolve():
             raise UserError("gan.start_from is this run's own folder. Use `curriculum continue`.")
-        job.before_work = cache(partial(_preflight, job))
+        Forecast.attach(job)
         require_enough(_ingest(job).count)
         _rank(job)
         plan = job.get("plan")
@@ -78,7 +78,7 @@ def check(images: str, out: Path, config: Config, marks: Path | None = None) -> 
     job = _job(images, out, config, marks)
     with job.open(images) as source:
         job.listed = source.count
-        _preflight(job)
+        Forecast(job).before_work()
         return list(estimate(source, job.config))
 
 
@@ -134,12 +134,3 @@ def _rank(job: Job) -> None:
     for line in lines(ranking.subjects, ranking.reasons):
         log.info("%s", line)
     Results(job.folder).publish()
-
-
-def _preflight(job: Job) -> None:
-    if job.config.metric.has_clean_set:
-        with job.open_clean():
-            pass
-    from cluster_curriculum.commands.preflight import preflight
-
-    preflight(job.config, job.listed)

@@ -130,5 +130,5 @@ class OwnTrainer:
         if parent and parent.suffix != Path(MODEL).suffix:
             raise UserError("gan.start_from is a ProGAN, which your trainer cannot go on from.")
 
-    def cost(self, settings: Config, first: int, later_kimg: float) -> None:
+    def cost(self, settings: Config, first: int, later_kimg: float, shown: float) -> None:
         return None

@@ -98,5 +98,8 @@ class Trainer(Protocol):
     def check(self, settings: Config, parent: Path | None) -> None:
         """Raise a UserError if it cannot train with these settings, or go on from `parent`."""
 
-    def cost(self, settings: Config, first: int, later_kimg: float) -> Cost | None:
-        """An estimate for so many models from scratch, and so much more training of grown ones."""
+    def cost(self, settings: Config, first: int, later_kimg: float, shown: float) -> Cost | None:
+        """An estimate for so many models from scratch, and so much more training of grown ones.
+
+        The first has had `shown` kimg already.
+        """

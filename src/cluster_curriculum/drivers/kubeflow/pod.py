@@ -6,7 +6,7 @@ A task hands on `made`, the names of the outputs so far by their slots, as JSON.
 import json
 import logging
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,6 +17,7 @@ from cluster_curriculum.data.ingest import DECODED
 from cluster_curriculum.data.inputs import Source
 from cluster_curriculum.drivers.job import Job
 from cluster_curriculum.drivers.kubeflow.bucket import Bucket
+from cluster_curriculum.drivers.kubeflow.compiled import sharing_compilations
 from cluster_curriculum.drivers.kubeflow.request import PODS, Request, fetch_marks, installed
 from cluster_curriculum.errors import GoneError, UserError
 from cluster_curriculum.exits import plain_errors
@@ -113,7 +114,9 @@ def run(task: str, request: str, made: str, index: int | None = None) -> tuple[s
     if task == "train":  # Kubeflow does not promise to take a chain's stages in their order.
         slots += [table.slot(task, earlier) for earlier in range(index or 0)]
     with opened(request, made, *slots) as job:
-        output = job.run(task, index)
+        recipe = job.config.gan.model_dump()
+        with nullcontext() if task == "evaluate" else sharing_compilations(job.cache, recipe):
+            output = job.run(task, index)
         return _made(job), output
 
 

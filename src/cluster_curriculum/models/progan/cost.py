@@ -2,6 +2,7 @@
 
 import time
 
+import numpy as np
 import torch
 
 from cluster_curriculum.devices import if_out_of_memory, pick_device, pick_dtype
@@ -16,17 +17,21 @@ from cluster_curriculum.settings.schema import Config
 TOO_LARGE = "Lower runtime.micro_batch, or gan.max_width."
 CPU_PROBE_FLOPS = 2e11
 """A CPU is timed at the highest level whose step takes no more than this."""
+PROBE_SECONDS = 0.5
+"""Or less, for a training that is itself over in seconds."""
 WEIGHT_COPIES = 6
 """Of all three networks, for the weights themselves, Adam's moments and the gradients."""
 ACTIVATION_COPIES = 22
 """Of one feature map for each level and image, as measured at a step's peak."""
 
 
-def cost(settings: Config, first: int, later_kimg: float) -> Cost:
+def cost(settings: Config, first: int, later_kimg: float, shown: float = 0) -> Cost:
     config, runtime, device = settings.gan, settings.runtime, pick_device(settings.device)
     widths = schedule.widths(config)
     grown = schedule.phase(config, len(widths) - 1, later_kimg)
     phases = [*schedule.from_scratch(config, config.kimg) * first, grown]
+    ends = np.cumsum([0, *(phase.images for phase in phases)])
+    flops = np.cumsum([0, *(schedule.flops(config, phase) for phase in phases)])
     rate = _flops_a_second(settings, device)
     with torch.device("meta"):
         weights = sum(weight.nbytes for weight in Gan(config.latent, widths, 0).parameters())
@@ -39,7 +44,7 @@ def cost(settings: Config, first: int, later_kimg: float) -> Cost:
     gpus = runtime.processes if device.type == "cuda" else 1
     passes = schedule.PASSES_PER_IMAGE[config.loss] * grown.images
     return Cost(
-        seconds=sum(schedule.flops(config, phase) for phase in phases) / rate / gpus,
+        seconds=float(flops[-1] - np.interp(1000 * shown, ends, flops)) / rate / gpus,
         drawing=schedule.flops(config, grown) / passes / rate,
         memory=WEIGHT_COPIES * weights + max(map(activations, phases)),
         disk=weights * 4 / 3,
@@ -53,14 +58,15 @@ def _flops_a_second(settings: Config, device: torch.device) -> float:
     lowest, *others = (schedule.phase(config, level, 0) for level in range(len(widths)))
     limit = CPU_PROBE_FLOPS if device.type == "cpu" else float("inf")
     probe = [lowest, *(p for p in others if schedule.flops(config, p) <= limit)][-1]
-    warm_up, timed = (2, 2) if device.type == "cpu" else (WARM_UP_CALLS + 1, 10)
+    warm_up = 2 if device.type == "cpu" else WARM_UP_CALLS + 1
     passes = schedule.passes(config, probe, runtime) * runtime.processes
     with if_out_of_memory(TOO_LARGE):
         gan = Gan(config.latent, widths[: probe.level + 1], seed=0).to(device)
         step = TrainingStep(gan, config, probe, pick_dtype(config.precision, device), False, passes)
-        for count in (warm_up, timed):
-            start = time.perf_counter()
-            for _ in range(count):
+        for least, seconds in (warm_up, 0.0), (2, min(PROBE_SECONDS, config.kimg / 100)):
+            start, count = time.perf_counter(), 0
+            while count < least or time.perf_counter() - start < seconds:
                 step()
-            step.losses.tolist()  # Waits for the GPU.
-    return timed * schedule.flops(config, probe) / (time.perf_counter() - start)
+                step.losses.tolist()  # Waits for the GPU.
+                count += 1
+    return count * schedule.flops(config, probe) / (time.perf_counter() - start)
