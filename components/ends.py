@@ -63,7 +63,7 @@ def report(
     report: Output[HTML],
     metrics: Output[Metrics],
 ) -> None:
-    """Show the verdict and the report, or why the run failed, and then tell MLflow that too."""
+    """Show the verdict and the report. If the run failed, so does this, and Retry repeats it."""
     from pathlib import Path
 
     from cluster_curriculum.drivers.kubeflow import ends, pod
@@ -73,8 +73,9 @@ def report(
     with plain_errors():
         found = ends.outcome(form := Form(images, preset, settings, cache))
         print(*found.lines, sep="\n")
+        if found.error is not None:
+            ends.record_failure(form, found.error)
+            raise SystemExit(1)
         Path(verdict.path).write_text(found.markdown, "utf-8")
         Path(report.path).write_bytes(found.page)
         pod.show(found.numbers, metrics)
-        if found.error is not None:
-            ends.record_failure(form, found.error)

@@ -57,10 +57,9 @@ class Cluster:
     def task(self, component: BaseComponent, **inputs: Any) -> PipelineTask:
         task, name = component(**inputs), component.name
         task.set_container_image(self.image).set_caching_options(name not in NEVER_CACHED)
-        if name != "resolve":  # A wrong form fails at once.
-            task.set_retry(self.retries, "10s", 1, RETRY_WINDOW)
         self._connect(task)
-        if name in WORKING:
+        if name in WORKING:  # The other two fail by design: on a wrong form, and a failed run.
+            task.set_retry(self.retries, "10s", 1, RETRY_WINDOW)
             self._size(task, name)
         else:
             task.set_cpu_request("100m").set_memory_request("1Gi")

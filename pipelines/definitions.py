@@ -26,7 +26,7 @@ FIELDS = {
     "settings": "Changes to the preset, such as gan.kimg=2000 curriculum.stages=6.",
     "marks": "The s3:// address of a marks.csv with keep and drop marks, if any.",
     "cache": "An s3:// prefix in your own bucket, for images, features and models.",
-    "shards": "How many pods share the decoding and the features. Take one for 100,000 images.",
+    "shards": "How many pods share decoding and features: one for 100,000 images, up to 64.",
 }
 RETRAIN_FIELDS = FIELDS | {
     "model": "The name in MLflow's model registry.",

@@ -94,8 +94,9 @@ def schedule(client: kfp.Client, path: Path, form: Fields, cron: str) -> str:
     whole = filled(pipeline := load(path, form), form)
     name = f"{pipeline.name}-{whole.model or files.fingerprint(whole.images)[:8]}"
     experiment = client.create_experiment(EXPERIMENT).experiment_id
-    same = {"predicates": [{"key": "display_name", "operation": "EQUALS", "string_value": name}]}
-    earlier = client.list_recurring_runs("", 100, "", experiment, filter=json.dumps(same))
+    earlier = client.list_recurring_runs(
+        "", 100, "", experiment, filter=where("display_name", name)
+    )
     recurring = client.create_recurring_run(
         experiment,
         name,
@@ -106,5 +107,18 @@ def schedule(client: kfp.Client, path: Path, form: Fields, cron: str) -> str:
         pipeline_package_path=str(path),
     )
     for replaced in earlier.recurring_runs or ():
-        client.delete_recurring_run(replaced.recurring_run_id)
+        _retire(client, experiment, replaced.recurring_run_id)
     return recurring.recurring_run_id
+
+
+def _retire(client: kfp.Client, experiment: str, schedule: str) -> None:
+    """Deleting a schedule would kill the run that it has in progress."""
+    client.disable_recurring_run(schedule)
+    own = where("recurring_run_id", schedule)
+    newest = client.list_runs("", 1, "created_at desc", experiment, filter=own).runs or ()
+    if all(run.state in ("SUCCEEDED", "FAILED", "CANCELED") for run in newest):
+        client.delete_recurring_run(schedule)
+
+
+def where(key: str, value: str) -> str:
+    return json.dumps({"predicates": [{"key": key, "operation": "EQUALS", "string_value": value}]})

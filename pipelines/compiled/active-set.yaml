@@ -794,16 +794,16 @@ deploymentSpec:
           \ *\n\ndef report(\n    images: str,\n    preset: str,\n    settings: str,\n\
           \    cache: str,\n    verdict: Output[Markdown],\n    report: Output[HTML],\n\
           \    metrics: Output[Metrics],\n) -> None:\n    \"\"\"Show the verdict and\
-          \ the report, or why the run failed, and then tell MLflow that too.\"\"\"\
-          \n    from pathlib import Path\n\n    from cluster_curriculum.drivers.kubeflow\
+          \ the report. If the run failed, so does this, and Retry repeats it.\"\"\
+          \"\n    from pathlib import Path\n\n    from cluster_curriculum.drivers.kubeflow\
           \ import ends, pod\n    from cluster_curriculum.drivers.kubeflow.request\
           \ import Form\n    from cluster_curriculum.exits import plain_errors\n\n\
           \    with plain_errors():\n        found = ends.outcome(form := Form(images,\
           \ preset, settings, cache))\n        print(*found.lines, sep=\"\\n\")\n\
-          \        Path(verdict.path).write_text(found.markdown, \"utf-8\")\n    \
-          \    Path(report.path).write_bytes(found.page)\n        pod.show(found.numbers,\
-          \ metrics)\n        if found.error is not None:\n            ends.record_failure(form,\
-          \ found.error)\n\n"
+          \        if found.error is not None:\n            ends.record_failure(form,\
+          \ found.error)\n            raise SystemExit(1)\n        Path(verdict.path).write_text(found.markdown,\
+          \ \"utf-8\")\n        Path(report.path).write_bytes(found.page)\n      \
+          \  pod.show(found.numbers, metrics)\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           cpuRequest: 0.1
@@ -1003,11 +1003,6 @@ root:
               componentInputParameter: preset
             settings:
               componentInputParameter: settings
-        retryPolicy:
-          backoffDuration: 10s
-          backoffFactor: 1.0
-          backoffMaxDuration: 315360000s
-          maxRetryCount: 5
         taskInfo:
           name: result
         triggerPolicy:
@@ -1041,8 +1036,8 @@ root:
         - 'settings: Changes to the preset, such as gan.kimg=2000 curriculum.stages=6.'
         - 'marks: The s3:// address of a marks.csv with keep and drop marks, if any.'
         - 'cache: An s3:// prefix in your own bucket, for images, features and models.'
-        - 'shards: How many pods share the decoding and the features. Take one for
-          100,000 images.'
+        - 'shards: How many pods share decoding and features: one for 100,000 images,
+          up to 64.'
         parameterType: STRING
       images:
         defaultValue: demo
@@ -1069,8 +1064,8 @@ root:
         parameterType: STRING
       shards:
         defaultValue: 1.0
-        description: How many pods share the decoding and the features. Take one for
-          100,000 images.
+        description: 'How many pods share decoding and features: one for 100,000 images,
+          up to 64.'
         isOptional: true
         parameterType: NUMBER_INTEGER
       want:

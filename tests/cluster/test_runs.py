@@ -41,6 +41,7 @@ def test_a_run_from_the_form_with_another_rule_trains_nothing_and_shows_its_repo
     page.set_default_timeout(60_000)
     page.goto(f"{kubeflow.host}/#/pipelines")
     page.get_by_text("curriculum-active-set", exact=True).click()
+    page.get_by_title("result", exact=True).wait_for()
     page.get_by_role("button", name="Create run").click()
     page.get_by_role("combobox", name="help").click()
     page.get_by_role("option", name=re.compile("^want: Words such as")).click()

@@ -1,5 +1,6 @@
 """A recurring run: the first model, old data, and new data."""
 
+from pipelines.launch import where
 from tests.cluster.kube import until
 from tests.cluster.kubeflow import ENDED, Run
 
@@ -9,11 +10,11 @@ def test_it_trains_once_then_rests_and_after_publish_holds_the_contest(kubeflow)
     yearly = kubeflow.send("schedule", "retrain", {}, *model, "--cron", "0 0 0 1 1 *")
     often = kubeflow.send("schedule", "retrain", {}, *model, "--cron", "*/20 * * * * *")
     experiment, seen = client.get_recurring_run(often).experiment_id, set()
+    own = where("recurring_run_id", often)
 
     def following():
         def ended():
-            runs = client.list_runs("", 100, "created_at desc", experiment).runs or ()
-            ours = (run for run in reversed(runs) if run.recurring_run_id == often)
+            ours = client.list_runs("", 100, "created_at", experiment, filter=own).runs or ()
             return next((r.run_id for r in ours if r.run_id not in seen and r.state in ENDED), None)
 
         seen.add(run := until(ended, "the schedule"))
@@ -27,7 +28,7 @@ def test_it_trains_once_then_rests_and_after_publish_holds_the_contest(kubeflow)
         # One more may have begun before the new version was there.
         contest = next(run for run in (following() for _ in range(3)) if "trunk" in run.ran)
     finally:
-        client.delete_recurring_run(often)
+        client.disable_recurring_run(often)
     assert "is now the champion" in first.log("report")
     assert resting.ran == ["report", "resolve"]
     assert contest.result["data"]["images"] == 70

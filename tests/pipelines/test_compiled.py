@@ -78,7 +78,7 @@ def test_gpus_are_requested_only_where_they_are_used(committed):
 def test_tasks_that_look_outside_are_never_cached_and_work_is_retried(committed):
     for name, task, _, _ in committed.containers():
         assert task["cachingOptions"].get("enableCache", False) == (name not in NEVER_CACHED), name
-        assert ("retryPolicy" in task) == (name != "resolve"), name
+        assert ("retryPolicy" in task) == (name not in ("resolve", "report")), name
         if "retryPolicy" in task:
             assert int(task["retryPolicy"]["backoffMaxDuration"][:-1]) > 365 * 86400
 

@@ -139,9 +139,9 @@ def test_an_expired_cache_is_another_request_for_every_pod(form, tmp_path):
     assert differing(before, form()) == set(PODS)
 
 
-@pytest.mark.parametrize("shards", [0, 101])
+@pytest.mark.parametrize("shards", [0, 65])
 def test_the_number_of_shards_has_bounds(form, shards):
-    with pytest.raises(UserError, match="shards is from 1 to 100"):
+    with pytest.raises(UserError, match="shards is from 1 to 64"):
         form(shards=shards)
 
 

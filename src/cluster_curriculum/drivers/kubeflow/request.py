@@ -32,7 +32,7 @@ PODS = {
     **{task: (task,) for task in ("trunk", "train", "evaluate", "controls")},
 }
 """The tasks of the table that each kind of cached pod runs."""
-MAX_SHARDS = 100
+MAX_SHARDS = 64
 """Argo keeps a whole run in one object of 1 MiB."""
 RUNS = {"branch": ("branch", "active_set", "scratch"), "scratch": ("branch", "scratch")}
 """By a pipeline's own algorithm, those that it can run: a chain any, and a sweep no chain."""
