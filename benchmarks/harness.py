@@ -1,6 +1,7 @@
 """What every benchmark shares: a row of results, time and memory, a check that both sides agree."""
 
 import re
+import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -46,6 +47,22 @@ def peak_gb() -> float:
     """From Linux's /proc, since getrusage gives a child its parent's peak."""
     [kilobytes] = re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())
     return int(kilobytes) * 1024 / 1e9
+
+
+def own_memory(work: Callable[[], T]) -> tuple[T, float]:
+    """The result of `work`, and its peak in gigabytes without mapped files, which need not stay."""
+    peak, done = 0, threading.Event()
+
+    def watch() -> None:
+        nonlocal peak
+        while not done.wait(0.02):
+            [kilobytes] = re.findall(r"RssAnon:\s*(\d+)", Path("/proc/self/status").read_text())
+            peak = max(peak, int(kilobytes))
+
+    threading.Thread(target=watch, daemon=True).start()
+    result = work()
+    done.set()
+    return result, peak * 1024 / 1e9
 
 
 def require(agree: bool, message: str) -> None:

@@ -5,10 +5,7 @@
 
 import json
 import os
-import re
 import shlex
-import threading
-import time
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -21,6 +18,7 @@ import numpy as np
 import typer
 from PIL import Image
 
+from benchmarks.harness import own_memory
 from cluster_curriculum.data import demo
 from cluster_curriculum.drivers.kubeflow import ends, pod
 from cluster_curriculum.drivers.kubeflow.bucket import RUN_VARIABLE
@@ -28,7 +26,6 @@ from cluster_curriculum.drivers.kubeflow.request import PODS, Form
 from cluster_curriculum.store import s3
 
 SHARDS = 4
-STATUS = Path("/proc/self/status")
 SETTINGS = {
     "tracking.enabled": False,
     "want": "all",
@@ -82,8 +79,7 @@ def _run(images: Path, cache: Path, count: int) -> None:
 
 
 def _measured(work: Callable[..., Any], *arguments: Any) -> tuple[Any, dict[str, float]]:
-    """Memory leaves out mapped files, which the kernel can take back."""
-    fetched, memory, read, download = [0], [0], s3.read_anywhere, s3.download_anywhere
+    fetched, read, download = [0], s3.read_anywhere, s3.download_anywhere
 
     def reading(*where: Any) -> bytes | None:
         fetched.append(len((content := read(*where)) or b""))
@@ -93,15 +89,9 @@ def _measured(work: Callable[..., Any], *arguments: Any) -> tuple[Any, dict[str,
         fetched.append(Path(address).stat().st_size)
         return download(address, path)
 
-    def watch() -> None:
-        while True:
-            memory.extend(map(int, re.findall(r"RssAnon:\s*(\d+)", STATUS.read_text())))
-            time.sleep(0.02)
-
-    threading.Thread(target=watch, daemon=True).start()
     with mock.patch.multiple(s3, read_anywhere=reading, download_anywhere=downloading):
-        result = work(*arguments)
-    return result, {"fetched_mb": round(sum(fetched) / 1e6, 1), "memory_mb": max(memory) // 1000}
+        result, gigabytes = own_memory(lambda: work(*arguments))
+    return result, {"fetched_mb": round(sum(fetched) / 1e6, 1), "memory_gb": round(gigabytes, 2)}
 
 
 def _mosaics(folder: Path, count: int) -> Path:

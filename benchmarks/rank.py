@@ -13,11 +13,11 @@ from scipy.stats import spearmanr
 from sklearn.neighbors import NearestNeighbors
 from sklearn.preprocessing import normalize
 
-from benchmarks.harness import Row, peak_gb, require, timed
+from benchmarks.harness import Row, own_memory, require, timed
 from benchmarks.synthetic import clustered_features
 from cluster_curriculum.arrays import Floats
 from cluster_curriculum.ranking.clumps import screen
-from cluster_curriculum.ranking.graph import unit_length
+from cluster_curriculum.ranking.graph import unit_length_on_disk
 from cluster_curriculum.ranking.likeness import Likeness
 from cluster_curriculum.ranking.records import Screened, Subjects
 from cluster_curriculum.ranking.subjects import find_subjects
@@ -44,7 +44,7 @@ def against_scikit_learn(m: int = 200_000, d: int = 512) -> Row:
 
 
 def _rank(features: Floats, config: RankingConfig) -> tuple[Screened, Subjects]:
-    screened = screen(unit_length(features), None, 0)
+    screened = screen(unit_length_on_disk(features, np.arange(len(features))), None, 0)
     likeness = Likeness(features, 0, screened.eligible, 0)
     return screened, find_subjects(likeness, np.full(len(features), -1), [], None, config)
 
@@ -66,8 +66,8 @@ def at_scale(m: int = 2_000_000, d: int = 384) -> Iterator[Row]:
             seconds, gigabytes, flooded = child.submit(_rank_file, path).result()
     require(flooded == list(range(COPIES)), f"{len(flooded)} of {COPIES} copies were found")
     note = f"{m:,} x {d}, against a fixed limit"
-    yield Row("rank_2m_seconds", seconds, 600, 1, note=note)
-    yield Row("rank_2m_memory", gigabytes, 12, 1, "GB", f"{note}; the mapped file counts")
+    yield Row("rank_2m_seconds", seconds, 300, 1, note=note)
+    yield Row("rank_2m_memory", gigabytes, 8, 1, "GB", f"{note}; without mapped files")
 
 
 def _write_features(path: Path, m: int, d: int) -> None:
@@ -78,7 +78,8 @@ def _write_features(path: Path, m: int, d: int) -> None:
 
 
 def _rank_file(path: Path) -> tuple[float, float, list[int]]:
-    """Seconds, peak resident gigabytes, and the rows that are in floods."""
+    """Seconds, peak gigabytes, and the rows that are in floods."""
     features = np.load(path, mmap_mode="r")
-    (screened, _), seconds = timed(lambda: _rank(features, RankingConfig()))
-    return seconds, peak_gb(), np.flatnonzero(screened.flood).tolist()
+    ranked, gigabytes = own_memory(lambda: timed(lambda: _rank(features, RankingConfig())))
+    (screened, _), seconds = ranked
+    return seconds, gigabytes, np.flatnonzero(screened.flood).tolist()

@@ -49,13 +49,14 @@ def nights(site):
 
 def test_killed_pods_leave_a_failed_run_and_no_model(nights):
     assert [run.info.status for run in nights.failed.parents] == ["FAILED"]
+    assert "killed" in nights.failed.parents[0].data.tags["curriculum.error"]
     assert not nights.failed.versions
 
 
 def test_a_failed_run_is_tried_again_and_the_first_model_wins_unopposed(nights):
     (parent,), (version,) = nights.resumed.parents, nights.resumed.versions
     assert parent.info.run_id == nights.failed.parents[0].info.run_id == version.run_id
-    assert parent.info.status == "FINISHED"
+    assert parent.info.status == "FINISHED" and "curriculum.error" not in parent.data.tags
     assert version.tags["verdict"] == "promoted"
     assert "rank" not in nights.resumed.ran
 

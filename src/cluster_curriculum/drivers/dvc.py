@@ -116,6 +116,8 @@ def run_stage(name: str, out: Path, config: Config, marks: Path | None, room: in
         job.marks = None
     with folder.claimed():
         _take_packs(job, task)
+        if index is not None and index >= (count := len(job.get("plan").sizes)):
+            raise UserError(f"There is no step '{name}': the plan has {count} stages, from 0 on.")
         if name == "trunk":  # DVC may run it before the metric's weights are first needed.
             job.listed = job.get("rank").count
             Forecast.attach(job)

@@ -30,6 +30,7 @@ log = logging.getLogger(__name__)
 
 RECEIPT = "mlflow.json"
 RESULT_TAG = "curriculum.result"
+ERROR_TAG = "curriculum.error"
 
 
 class Tracker:
@@ -228,6 +229,8 @@ class Tracker:
         for pattern in ("*.png", "*.html", "result.json", "marks.csv", "subset.npy"):
             for path in report.glob(pattern):
                 run.file(path)
+        if run.tag(ERROR_TAG):
+            self.client.delete_tag(run.id, ERROR_TAG)
         run.set_tag(RESULT_TAG, report.folder.name)
         run.end("FINISHED" if result.best else "FAILED")
         files.write_json(self.folder.path(RECEIPT), {"of": self._receipt(report)})

@@ -38,11 +38,12 @@ class Bucket:
 
     def generation(self) -> str:
         """Its address."""
-        s3.write_once(f"{self.cache}/generation", secrets.token_hex(6).encode())
-        return self._generation()
+        if not self._token():
+            s3.write_once(f"{self.cache}/generation", secrets.token_hex(6).encode())
+        return f"{self.cache}/{self._token()}"
 
     def give_up(self, generation: str) -> None:
-        if generation == self._generation():
+        if generation == f"{self.cache}/{self._token()}":
             s3.delete(f"{self.cache}/generation")
 
     def note(self, name: str, text: str = "") -> None:
@@ -52,8 +53,8 @@ class Bucket:
         content = s3.read_anywhere(self._noted_at(name))
         return None if content is None else content.decode()
 
-    def _generation(self) -> str:
-        return f"{self.cache}/{(s3.read_anywhere(f'{self.cache}/generation') or b'').decode()}"
+    def _token(self) -> str:
+        return (s3.read_anywhere(f"{self.cache}/generation") or b"").decode()
 
     def _noted_at(self, name: str) -> str:
         return f"{self.cache}/runs/{run_id()}/{name}"

@@ -19,7 +19,7 @@ from cluster_curriculum.steps.outputs import Report
 from cluster_curriculum.store.folder import RunFolder
 from cluster_curriculum.store.shared import SharedFolder
 from cluster_curriculum.tracking import store
-from cluster_curriculum.tracking.tracker import Tracker
+from cluster_curriculum.tracking.tracker import ERROR_TAG, Tracker
 
 KILLED = "A pod was killed, or could not start."
 
@@ -99,7 +99,7 @@ def record_failure(form: Form, error: str) -> None:
     if config.tracking.enabled and (uri := store.configured_uri(config.tracking.uri)):
         with store.explained(uri), TemporaryDirectory() as scratch:
             run = Tracker(RunFolder(Path(scratch)), config, identity, None).parent()
-            run.set_tag("curriculum.error", textwrap.shorten(error, 2000))
+            run.set_tag(ERROR_TAG, textwrap.shorten(error, 2000))
             run.end("FAILED")
 
 

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, Protocol
 
 from cluster_curriculum.commands.marks import file_keys
+from cluster_curriculum.credentials import without_credentials
 from cluster_curriculum.data.ingest import DECODED
 from cluster_curriculum.data.inputs import Source
 from cluster_curriculum.drivers.job import Job
@@ -47,7 +48,7 @@ def noting_errors(bucket: Bucket) -> Iterator[None]:
         yield
     except Exception as error:
         with suppress(OSError):
-            bucket.note("error", str(error) or type(error).__name__)
+            bucket.note("error", without_credentials(str(error)) or type(error).__name__)
         raise
 
 
