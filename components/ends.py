@@ -20,6 +20,7 @@ def resolve(
     algorithm: str,
     device: str,
     gpus: int,
+    contest: bool,
     model: str = "",
     margin: float = 0.0,
 ) -> NamedTuple(  # type: ignore[valid-type]
@@ -43,7 +44,8 @@ def resolve(
     from cluster_curriculum.drivers.kubeflow.request import PODS, Form
     from cluster_curriculum.exits import plain_errors
 
-    form = Form(images, preset, settings, cache, want, avoid, marks, int(shards), model, margin)
+    name = model if contest else None
+    form = Form(images, preset, settings, cache, want, avoid, marks, int(shards), name, margin)
     with plain_errors():
         found = ends.begin(form, algorithm, device, int(gpus))
     if not found:

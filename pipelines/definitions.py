@@ -132,7 +132,7 @@ def _graph(cluster: Cluster, algorithm: str, form: dict[str, Any]) -> None:
     shown = {name: form[name] for name in ("images", "preset", "settings", "cache")}
     with dsl.ExitHandler(task(ends.report, **shown).set_display_name("result"), name="work"):
         fixed = {"algorithm": algorithm, "device": cluster.device, "gpus": cluster.gpus}
-        given = task(ends.resolve, **form, **fixed).outputs
+        given = task(ends.resolve, **form, **fixed, contest=bool(contest)).outputs
         with dsl.If(given["due"] == True, name="new") if contest else nullcontext():  # noqa: E712
             with dsl.ParallelFor(given["each_shard"], "shards", cluster.parallel) as index:
                 shard = task(

@@ -38,7 +38,7 @@ def load(path: Path, form: Fields) -> BaseComponent:
     if unknown := form.keys() - inputs.keys():
         raise UserError(f"{pipeline.name} takes no --{min(unknown)}. The retraining pipeline does.")
     config = (whole := filled(pipeline, form)).config()
-    if "model" in inputs:
+    if whole.model is not None:
         retrain.check_form(config, whole.model, whole.margin)
     return pipeline
 

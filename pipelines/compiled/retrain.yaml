@@ -359,6 +359,9 @@ components:
                 componentInputParameter: pipelinechannel--avoid
               cache:
                 componentInputParameter: pipelinechannel--cache
+              contest:
+                runtimeValue:
+                  constant: true
               device:
                 runtimeValue:
                   constant: cuda
@@ -635,6 +638,8 @@ components:
           parameterType: STRING
         cache:
           parameterType: STRING
+        contest:
+          parameterType: BOOLEAN
         device:
           parameterType: STRING
         gpus:
@@ -1003,23 +1008,24 @@ deploymentSpec:
           \ *\n\ndef resolve(\n    images: str,\n    want: str,\n    avoid: str,\n\
           \    preset: str,\n    settings: str,\n    marks: str,\n    cache: str,\n\
           \    shards: int,\n    algorithm: str,\n    device: str,\n    gpus: int,\n\
-          \    model: str = \"\",\n    margin: float = 0.0,\n) -> NamedTuple(  # type:\
-          \ ignore[valid-type]\n    \"Requests\",\n    [\n        (\"due\", bool),\n\
-          \        (\"request\", str),\n        (\"for_decode\", str),\n        (\"\
-          for_embed\", str),\n        (\"for_rank\", str),\n        (\"for_trunk\"\
-          , str),\n        (\"for_train\", str),\n        (\"for_evaluate\", str),\n\
-          \        (\"for_controls\", str),\n        (\"each_shard\", list[int]),\n\
-          \        (\"with_controls\", list[int]),\n    ],\n):\n    \"\"\"Check the\
-          \ form, pin the data, weights and code, and open the MLflow run.\"\"\"\n\
-          \    from cluster_curriculum.drivers.kubeflow import ends\n    from cluster_curriculum.drivers.kubeflow.request\
-          \ import PODS, Form\n    from cluster_curriculum.exits import plain_errors\n\
-          \n    form = Form(images, preset, settings, cache, want, avoid, marks, int(shards),\
-          \ model, margin)\n    with plain_errors():\n        found = ends.begin(form,\
-          \ algorithm, device, int(gpus))\n    if not found:\n        return False,\
-          \ \"\", *[\"\"] * len(PODS), [], []\n    each_shard = list(range(form.shards))\
-          \ if form.shards > 1 else []\n    parts = (found.part(pod).text for pod\
-          \ in PODS)\n    return True, found.text, *parts, each_shard, [0] * found.config.controls.enabled\n\
-          \n"
+          \    contest: bool,\n    model: str = \"\",\n    margin: float = 0.0,\n\
+          ) -> NamedTuple(  # type: ignore[valid-type]\n    \"Requests\",\n    [\n\
+          \        (\"due\", bool),\n        (\"request\", str),\n        (\"for_decode\"\
+          , str),\n        (\"for_embed\", str),\n        (\"for_rank\", str),\n \
+          \       (\"for_trunk\", str),\n        (\"for_train\", str),\n        (\"\
+          for_evaluate\", str),\n        (\"for_controls\", str),\n        (\"each_shard\"\
+          , list[int]),\n        (\"with_controls\", list[int]),\n    ],\n):\n   \
+          \ \"\"\"Check the form, pin the data, weights and code, and open the MLflow\
+          \ run.\"\"\"\n    from cluster_curriculum.drivers.kubeflow import ends\n\
+          \    from cluster_curriculum.drivers.kubeflow.request import PODS, Form\n\
+          \    from cluster_curriculum.exits import plain_errors\n\n    name = model\
+          \ if contest else None\n    form = Form(images, preset, settings, cache,\
+          \ want, avoid, marks, int(shards), name, margin)\n    with plain_errors():\n\
+          \        found = ends.begin(form, algorithm, device, int(gpus))\n    if\
+          \ not found:\n        return False, \"\", *[\"\"] * len(PODS), [], []\n\
+          \    each_shard = list(range(form.shards)) if form.shards > 1 else []\n\
+          \    parts = (found.part(pod).text for pod in PODS)\n    return True, found.text,\
+          \ *parts, each_shard, [0] * found.config.controls.enabled\n\n"
         image: cluster-curriculum:0.1.0
         resources:
           cpuRequest: 0.1

@@ -59,7 +59,7 @@ def test_a_run_from_the_form_with_another_rule_trains_nothing_and_shows_its_repo
     assert (run.ran, run.result["rule"]) == (UNCACHED, "argmin")
 
     for artifact in "verdict", "report":
-        page.reload()
+        page.reload(wait_until="networkidle")  # A node that is clicked sooner has no content.
         page.get_by_title(artifact, exact=True).click()
         page.get_by_role("button", name="Visualization").click()
         if artifact == "verdict":

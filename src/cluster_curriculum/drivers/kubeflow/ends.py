@@ -28,7 +28,7 @@ def begin(form: Form, algorithm: str, device: str, gpus: int) -> Request | None:
     """None if there is nothing to do. Pods side by side would race to open the MLflow run."""
     with noting_errors(bucket := form.bucket()), TemporaryDirectory() as scratch:
         request = resolve(form, algorithm, device, gpus)
-        if form.model and not retrain.is_due(request, form.model, form.margin):
+        if form.model is not None and not retrain.is_due(request, form.model, form.margin):
             bucket.note("done", "These data and settings have been judged. Nothing was trained.")
             return None
         bucket.note("request", request.text)

@@ -103,7 +103,8 @@ class Form:
     avoid: str = ""
     marks: str = ""
     shards: int = 1
-    model: str = ""
+    model: str | None = None
+    """Only retraining has one."""
     margin: float = 0
 
     def config(self, *defaults: str) -> Config:
