@@ -21,7 +21,7 @@ def run(path: Path, form: Fields, out: Path) -> None:
     out = out.resolve()
     settings = f"device=auto {form.get('settings', '')}"
     form = {"cache": str(out / "cache"), **form, "settings": settings}
-    spec = _with_loops_apart((pipeline := load(path, form)).pipeline_spec)
+    spec = _with_groups_apart((pipeline := load(path, form)).pipeline_spec)
     warnings.filterwarnings("ignore", ".*(non-Python base image|in the current local runner)")
     os.environ[RUN_VARIABLE] = uuid.uuid4().hex
     local.init(local.SubprocessRunner(use_venv=False), str(out), enable_caching=True)
@@ -33,23 +33,24 @@ def run(path: Path, form: Fields, out: Path) -> None:
     print("", *found.lines, sep="\n")
 
 
-def _with_loops_apart(spec: PipelineSpec) -> PipelineSpec:
-    """The runner gives a loop its item in place of any output of a task beside it.
+def _with_groups_apart(spec: PipelineSpec) -> PipelineSpec:
+    """The runner gives a loop or a condition no named output of a task beside it.
 
-    So here each loop gets a group of its own, which on a cluster would cost a pod.
+    So here each gets a group around it, which on a cluster would cost a pod.
     """
     tasks = [pair for one in spec.components.values() for pair in one.dag.tasks.items()]
     for name, task in tasks:
-        if task.HasField("parameter_iterator"):
+        if task.trigger_policy.condition:
             body = spec.components[task.component_ref.name].input_definitions.parameters
             group = spec.components[f"around-{name}"]
-            task.ClearField("trigger_policy")
-            (loop := group.dag.tasks[name]).CopyFrom(task)
-            loop.ClearField("dependent_tasks")
-            for key, value in loop.inputs.parameters.items():
+            (inner := group.dag.tasks[name]).CopyFrom(task)
+            inner.ClearField("dependent_tasks")
+            if inner.HasField("parameter_iterator"):  # Its condition is only for the UI.
+                inner.ClearField("trigger_policy")
+            for key, value in inner.inputs.parameters.items():
                 value.component_input_parameter = key
                 group.input_definitions.parameters[key].CopyFrom(body[key])
             task.component_ref.name = f"around-{name}"
-            task.ClearField("parameter_iterator")
-            task.ClearField("iterator_policy")
+            for field in ("parameter_iterator", "iterator_policy", "trigger_policy"):
+                task.ClearField(field)
     return spec

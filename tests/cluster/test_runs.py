@@ -58,13 +58,17 @@ def test_a_run_from_the_form_with_another_rule_trains_nothing_and_shows_its_repo
     run = Run(kubeflow, re.search(r"details/([\w-]+)", page.url)[1]).wait()
     assert (run.ran, run.result["rule"]) == (UNCACHED, "argmin")
 
-    for artifact in "verdict", "report":
-        page.reload(wait_until="networkidle")  # A node that is clicked sooner has no content.
+    require_shown(page)
+
+
+def require_shown(page):
+    """The verdict and the report, on a finished run's page."""
+    for artifact, shown in ("verdict", page), ("report", page.frame_locator("iframe").first):
+        page.reload()
+        # A node that is clicked before its task has an icon for its state stays empty.
+        expect(page.locator('[data-id="task.report"] svg')).to_have_count(2, timeout=60_000)
         page.get_by_title(artifact, exact=True).click()
         page.get_by_role("button", name="Visualization").click()
-        if artifact == "verdict":
-            expect(page.get_by_text("The best model").first).to_be_visible(timeout=60_000)
-    report = page.frame_locator("iframe").first
-    expect(report.get_by_text("The best model").first).to_be_visible(timeout=60_000)
+        expect(shown.get_by_text("The best model").first).to_be_visible(timeout=60_000)
     if picture := os.environ.get("SCREENSHOT"):
         page.screenshot(path=picture)

@@ -91,7 +91,7 @@ def outcome(form: Form) -> Outcome:
 
 def record_failure(form: Form, error: str) -> None:
     """A killed pod cannot end its MLflow run, and a wrong form has not opened one."""
-    config, identity = Config(), run_id()
+    config, identity = Config(images="pipeline"), run_id()
     with suppress(UserError):
         config = form.config()
         if request := _request(form.bucket()):
