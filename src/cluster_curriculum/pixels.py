@@ -12,6 +12,8 @@ from torch import Tensor
 from cluster_curriculum.arrays import Indices, Pixels
 
 CHUNK_BYTES = 16 << 20
+AHEAD = 4
+"""So many chunks may wait, decoded. A GPU's batch takes several at once."""
 
 
 def load(images: Pixels, rows: Indices, resolution: int, device: torch.device) -> Tensor:
@@ -37,7 +39,7 @@ def chunks(
     with ThreadPoolExecutor(threads) as readers:
         for start in range(0, len(rows), count):
             coming.append(readers.submit(_read, images, rows[start : start + count]))
-            if len(coming) > threads:
+            if len(coming) > threads + AHEAD:
                 yield resize(coming.popleft().result().to(device), resolution)
         while coming:
             yield resize(coming.popleft().result().to(device), resolution)
