@@ -7,16 +7,20 @@ from PIL import Image
 from pytorch_fid import fid_score
 from safetensors.torch import load_file, save_file
 from torch_fidelity.metric_fid import fid_features_to_statistics, fid_statistics_to_metric
+from torchvision.transforms import Normalize
 
 from benchmarks.random_fid import pytorch_fid_network, random_fid_weights
-from cluster_curriculum import backbones
-from cluster_curriculum.backbones import HUB_MODELS, load_backbone
+from cluster_curriculum.backbones import fid, load_backbone
+from cluster_curriculum.backbones.backbone import Backbone
+from cluster_curriculum.backbones.timm_models import Preprocessed
+from cluster_curriculum.backbones.weights import HUB_MODELS
 from cluster_curriculum.commands.score import score
 from cluster_curriculum.data import demo
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.settings.reading import load_config
-from cluster_curriculum.settings.schema import FeaturesConfig, MetricConfig
+from cluster_curriculum.settings.schema import FeaturesConfig, MetricConfig, WordsConfig
 from cluster_curriculum.store import files
+from cluster_curriculum.words.clip import COLOURS, load_clip
 from tests.gpu import needs_gpu
 
 CPU = torch.device("cpu")
@@ -26,7 +30,7 @@ PICTURES = torch.from_numpy(demo.pixels()[:24, 6:22, 6:22].copy())[..., None].ex
 def test_our_fid_is_pytorch_fids_with_the_same_weights(tmp_path, monkeypatch):
     weights, path = random_fid_weights(), tmp_path / "weights.pth"
     torch.save(weights, path)
-    monkeypatch.setattr(backbones, "FID_SHA256", files.digest(path))
+    monkeypatch.setattr(fid, "FID_SHA256", files.digest(path))
     theirs, statistics = pytorch_fid_network(weights), []
     for name, pictures in {"a": PICTURES[:8], "b": PICTURES[8:16] // 2}.items():
         (tmp_path / name).mkdir()
@@ -50,12 +54,12 @@ def test_our_fid_is_pytorch_fids_with_the_same_weights(tmp_path, monkeypatch):
 def test_a_download_is_kept_only_if_its_checksum_is_right(tmp_path, monkeypatch):
     torch.save({"weight": torch.ones(1)}, tmp_path / "fid.pth")
     monkeypatch.setattr(torch.hub, "get_dir", lambda: str(tmp_path / "home"))
-    monkeypatch.setattr(backbones.inception, "FID_WEIGHTS_URL", (tmp_path / "fid.pth").as_uri())
+    monkeypatch.setattr(fid.inception, "FID_WEIGHTS_URL", (tmp_path / "fid.pth").as_uri())
     with pytest.raises(UserError, match=r"could not be had.*metric\.weights"):
-        backbones.fid_weights(None)
+        fid.fid_weights(None)
     assert not list(tmp_path.glob("home/**/*.pth"))
-    monkeypatch.setattr(backbones, "FID_SHA256", files.digest(tmp_path / "fid.pth"))
-    assert backbones.fid_weights(None).read_bytes() == (tmp_path / "fid.pth").read_bytes()
+    monkeypatch.setattr(fid, "FID_SHA256", files.digest(tmp_path / "fid.pth"))
+    assert fid.fid_weights(None).read_bytes() == (tmp_path / "fid.pth").read_bytes()
 
 
 def test_other_weights_never_pass_for_fids(tmp_path):
@@ -78,7 +82,7 @@ def test_a_local_file_gives_the_hubs_features_whatever_the_batch(name):
 def test_our_inception_gives_timms_float32_features(device):
     ours = load_backbone(MetricConfig(backbone="inception", resolution=96), torch.device(device))
     model = timm.create_model(HUB_MODELS["inception"], pretrained=True, num_classes=0).eval()
-    plain = backbones.Backbone(backbones._Preprocessed(model, 96, torch.float32), 2048, 96, CPU)
+    plain = Backbone.of(Preprocessed(model, 96, torch.float32), 2048, 96, CPU)
     found, expected = ours.features([PICTURES]), plain.features([PICTURES])
     assert np.linalg.norm(found - expected) < 0.01 * np.linalg.norm(expected)
 
@@ -121,3 +125,26 @@ def test_cached_features_are_named_by_the_precision_that_auto_meant(monkeypatch,
     }
     assert recipes["auto"] == recipes[precision]
     assert recipes["bf16"] != recipes["fp32"]
+
+
+def enlarged(side):
+    pictures = (Image.fromarray(one).resize((side, side)) for one in demo.pixels()[:6])
+    return torch.from_numpy(np.stack([np.asarray(one.convert("RGB")) for one in pictures]))
+
+
+def cosine(ours, theirs):
+    return torch.cosine_similarity(torch.from_numpy(ours), torch.as_tensor(theirs)).min()
+
+
+def test_dinov2_in_int8_gives_timms_features():
+    ours = load_backbone(FeaturesConfig(), CPU)
+    plain = load_backbone(FeaturesConfig(resolution=ours.size, precision="fp32"), CPU)
+    assert ours.recipe != plain.recipe
+    assert cosine(*(one.features([enlarged(ours.size)]) for one in (ours, plain))) > 0.97
+
+
+@pytest.mark.slow
+def test_clip_in_int8_gives_open_clips_features():
+    clip, images = load_clip(WordsConfig(), "cpu"), enlarged(224)
+    expected = clip.model.visual(Normalize(*COLOURS)(images.permute(0, 3, 1, 2) / 255))
+    assert cosine(clip.eye.features([images]), expected) > 0.99

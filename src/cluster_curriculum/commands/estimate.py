@@ -12,7 +12,8 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import torch
 
-from cluster_curriculum.backbones import Backbone, load_backbone
+from cluster_curriculum.backbones import load_backbone
+from cluster_curriculum.backbones.backbone import Backbone
 from cluster_curriculum.commands.preflight import (
     control_count,
     duration,

@@ -11,7 +11,7 @@ from torch import Tensor
 
 from cluster_curriculum import pixels
 from cluster_curriculum.arrays import Floats, Indices, Pixels
-from cluster_curriculum.backbones import Backbone
+from cluster_curriculum.backbones.backbone import Backbone
 from cluster_curriculum.metrics import swd
 from cluster_curriculum.metrics.coverage import precision_recall
 from cluster_curriculum.metrics.frechet import Moments, frechet_distance

@@ -90,12 +90,12 @@ class DataConfig(Section):
 class FeaturesConfig(Section):
     backbone: Literal["dinov2", "resnet34"] = "dinov2"
     """The network whose features are ranked: DINOv2-S, or the paper's ResNet34."""
-    resolution: InputSize = 224
-    """Side of the network's input."""
+    resolution: InputSize | None = None
+    """Side of the network's input. By default 224, or 140 in int8."""
     weights: str | None = None
     """A local safetensors file, in place of the download from the Hugging Face hub."""
     precision: Precision = "auto"
-    """`auto` is bf16 where the hardware computes it natively."""
+    """`auto` is int8 for DINOv2 on a CPU, and else bf16 where the hardware computes it natively."""
 
     def weights_digest(self) -> str | None:
         return _weights_digest(self.weights, "features")

@@ -10,11 +10,12 @@ from cluster_curriculum.ranking import crops
 from cluster_curriculum.ranking.clumps import screen
 from cluster_curriculum.ranking.graph import unit_length_on_disk
 from cluster_curriculum.ranking.likeness import Likeness
-from cluster_curriculum.ranking.records import Name
+from cluster_curriculum.ranking.records import Name, Subjects
 from cluster_curriculum.ranking.search import on_device
-from cluster_curriculum.ranking.subjects import find_subjects
+from cluster_curriculum.ranking.subjects import Namer, find_subjects
 from cluster_curriculum.settings.schema import Config
 from cluster_curriculum.steps.clip import reader
+from cluster_curriculum.steps.closely import with_second_look
 from cluster_curriculum.steps.outputs import Central, Classes, Features, Pictures, Workspace
 from cluster_curriculum.words.reading import choose
 
@@ -27,6 +28,9 @@ def centrality(
     def namer(groups: Sequence[Indices]) -> list[Name]:
         return reader(pictures, settings, work).names(choose(groups, settings.words.sample))
 
+    def subjects(likeness: Likeness, namer: Namer | None) -> Subjects:
+        return find_subjects(likeness, labels, list(filter(None, names)), namer, settings.ranking)
+
     log.info("Finding the subjects.")
     names: dict[str | None, int] = {None: -1}
     labels = np.fromiter((names.setdefault(name, len(names) - 1) for name in classes.each()), int)
@@ -35,11 +39,13 @@ def centrality(
         points = unit_length_on_disk(features.rows, every)
         screened = screen(points, pictures.stretched(crops.SIDE), settings.seed)
         likeness = Likeness(features.rows, features.unrelated, screened.eligible, settings.seed)
-        subjects = find_subjects(
+        likeness = with_second_look(
+            lambda quick: subjects(quick, None).belongs,
             likeness,
-            labels,
-            list(filter(None, names)),
-            namer if settings.words.names else None,
-            settings.ranking,
+            pictures,
+            features,
+            settings,
+            work,
         )
-    return Central.write(work.out, screened, subjects)
+        found = subjects(likeness, namer if settings.words.names else None)
+    return Central.write(work.out, screened, found)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from cluster_curriculum.arrays import ID
-from cluster_curriculum.backbones import load_backbone, unrelated_cosine
+from cluster_curriculum.backbones import NATIVE_SIZES, load_backbone, unrelated_cosine
 from cluster_curriculum.data.images import content_key
 from cluster_curriculum.devices import pick_device
 from cluster_curriculum.ranking.stamps import EXAMPLES, stamped
@@ -20,9 +20,7 @@ from cluster_curriculum.store import files
 
 def embed(pictures: Pictures, settings: Config, work: Workspace) -> Features:
     backbone = load_backbone(settings.features, pick_device(settings.device))
-    images = Images(
-        pictures.stretched(backbone.size), pictures.ids, pictures.digest, pictures.fetch
-    )
+    images = pictures.squares(backbone.size)
     ids = pictures.ids[:EXAMPLES].tolist()
     pictures.fetch(np.arange(len(ids)))
     examples = [stamped(images.pixels[at], int.from_bytes(key)) for at, key in enumerate(ids)]
@@ -31,5 +29,11 @@ def embed(pictures: Pictures, settings: Config, work: Workspace) -> Features:
     found = features(marked, np.arange(len(keys)), backbone, backbone.size, work)
     files.save_array(work.out / "stamped.npy", np.concatenate(list(found)))
     recipe = extract(images, backbone, backbone.size, work)
-    floor = unrelated_cosine(settings.features)
-    return Features(folder=work.out, recipe=recipe, dimension=backbone.dimension, unrelated=floor)
+    name = settings.features.backbone
+    return Features(
+        folder=work.out,
+        recipe=recipe,
+        dimension=backbone.dimension,
+        unrelated=unrelated_cosine(name, backbone.size),
+        coarse=not settings.features.resolution and backbone.size < NATIVE_SIZES[name],
+    )

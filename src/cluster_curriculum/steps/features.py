@@ -6,14 +6,13 @@ import numpy as np
 
 from cluster_curriculum import pixels
 from cluster_curriculum.arrays import Floats, Indices
-from cluster_curriculum.backbones import Backbone
-from cluster_curriculum.devices import if_out_of_memory
+from cluster_curriculum.backbones import NATIVE_SIZES, load_backbone, unrelated_cosine
+from cluster_curriculum.backbones.backbone import Backbone
+from cluster_curriculum.devices import if_out_of_memory, pick_device
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.progress import progress
-from cluster_curriculum.steps.outputs import (
-    Images,
-    Workspace,
-)
+from cluster_curriculum.settings.schema import Config
+from cluster_curriculum.steps.outputs import Images, Pictures, Workspace
 from cluster_curriculum.store import files
 from cluster_curriculum.store.cache import Cache
 
@@ -59,6 +58,18 @@ def features(
                 cache.add(ids[missing], block[missing])
             advance(len(ids) - len(missing))
             yield block
+
+
+def at_native_size(
+    pictures: Pictures, rows: Indices, settings: Config, work: Workspace
+) -> tuple[Floats, float]:
+    """The ranking's features of a few, at the network's own size, and their `unrelated_cosine`."""
+    name, size = settings.features.backbone, NATIVE_SIZES[settings.features.backbone]
+    config = settings.features.model_copy(update={"resolution": size})
+    backbone = load_backbone(config, pick_device(settings.device))
+    pictures.fetch(rows)
+    found = features(pictures.squares(size), rows, backbone, size, work)
+    return np.concatenate(list(found)), unrelated_cosine(name, size)
 
 
 def _recipe(backbone: Backbone, resolution: int, work: Workspace) -> str:

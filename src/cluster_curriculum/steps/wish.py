@@ -1,6 +1,7 @@
 """The belief that each image is wanted, from `want` and `avoid` or from their silence."""
 
 import logging
+from collections.abc import Callable
 from functools import cache
 
 import numpy as np
@@ -20,6 +21,7 @@ from cluster_curriculum.ranking.search import on_device
 from cluster_curriculum.ranking.subjects import FEWEST
 from cluster_curriculum.settings.schema import Config
 from cluster_curriculum.steps.clip import reader
+from cluster_curriculum.steps.closely import with_second_look
 from cluster_curriculum.steps.outputs import Central, Features, Pictures, Wished, Workspace
 from cluster_curriculum.words.reading import choose, phrases
 
@@ -38,32 +40,38 @@ def wish(
         groups = [likeness.eligible] if few else communities(likeness)
         return np.concatenate(choose(groups, settings.words.sample))
 
-    def fit(phrase: str) -> Floats:
-        return regressed(features.rows, sample(), words.margins(sample(), phrase))
+    def fit(likeness: Likeness, phrase: str) -> Floats:
+        return regressed(likeness.features, sample(), words.margins(sample(), phrase))
+
+    @cache
+    def matches(phrase: str) -> bool:
+        if not (found := matches_any(fit(likeness, phrase), sample())):
+            log.warning("No image matches %r.", phrase)
+        return found
 
     def matching(text: str, wanted: bool) -> Floats | None:
-        found = []
-        for phrase in phrases(text):
-            if matches_any(fitted := fit(phrase), sample()):
-                found.append(fitted)
-            else:
-                log.warning("No image matches %r.", phrase)
-        if not found:
-            return None
-        _, spread = choose_method(settings.guidance, Space(features.rows, settings.seed))
-        return verdict(spread, sample(), found, wanted)
+        def judge(likeness: Likeness) -> Floats:
+            _, spread = choose_method(settings.guidance, Space(likeness.features, settings.seed))
+            return verdict(spread, sample(), [fit(likeness, one) for one in found], wanted)
 
-    def by_name(core: Mask) -> Floats:
-        """How well the noun that fits the core best fits each image."""
-        seen = sample()
-        (name,) = words.names([seen[core[seen]] if core[seen].any() else np.flatnonzero(core)[:8]])
-        return fit(name.word)
+        return carefully(judge) if (found := list(filter(matches, phrases(text)))) else None
+
+    def main(likeness: Likeness) -> Floats:
+        def by_name(core: Mask) -> Floats:
+            """How well the noun that fits the core best fits each image."""
+            seen = sample()[core[sample()]]
+            (name,) = words.names([seen if len(seen) else np.flatnonzero(core)[:8]])
+            return fit(likeness, name.word)
+
+        return largest_subject(likeness, subjects.of, by_name if settings.words.names else None)
+
+    def carefully(judge: Callable[[Likeness], Floats]) -> Floats:
+        return judge(with_second_look(judge, likeness, pictures, features, settings, work))
 
     standing = wishes.unsaid(subjects, everything=settings.want == "all")
     with on_device(settings.device):
         if settings.want == "main" and settings.ranking.by_subject and not few:
-            opinion = by_name if settings.words.names else None
-            standing = wishes.main_only(standing, largest_subject(likeness, subjects.of, opinion))
+            standing = wishes.main_only(standing, carefully(main))
         if settings.wanted_words:
             if (belief := matching(settings.wanted_words, wanted=True)) is None:
                 raise UserError(

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import Any
 
 import open_clip
@@ -15,7 +15,7 @@ from torchvision.transforms import Normalize
 
 from cluster_curriculum import pixels
 from cluster_curriculum.arrays import Floats, Indices, Pixels
-from cluster_curriculum.backbones import Backbone
+from cluster_curriculum.backbones.backbone import Backbone
 from cluster_curriculum.devices import pick_device
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.settings.schema import WordsConfig
@@ -23,6 +23,18 @@ from cluster_curriculum.settings.schema import WordsConfig
 REPOSITORY, FILE = "timm/vit_base_patch32_clip_224.openai", "open_clip_model.safetensors"
 ARCHITECTURE = "ViT-B-32-quickgelu"
 SIDE, DIMENSION = 224, 512
+COLOURS = open_clip.OPENAI_DATASET_MEAN, open_clip.OPENAI_DATASET_STD
+TIMM_NAMES = {
+    "conv1": "patch_embed.proj",
+    "transformer.resblocks": "blocks",
+    "ln_pre": "norm_pre",
+    "ln_post": "norm",
+    "ln_": "norm",
+    "in_proj_": "qkv.",
+    "out_proj": "proj",
+    "c_fc": "fc1",
+    "c_proj": "fc2",
+}
 
 
 @dataclass(frozen=True)
@@ -52,7 +64,8 @@ def load_clip(config: WordsConfig, device: str) -> Clip:
 @lru_cache(maxsize=1)
 def _load(weights: str | None, digest: str | None, device: torch.device) -> Clip:
     settings = open_clip.get_model_config(ARCHITECTURE)
-    model = open_clip.CLIP(**settings)
+    with torch.device("meta"):
+        model = open_clip.CLIP(**settings)
     try:
         model.load_state_dict(load_file(weights or hf_hub_download(REPOSITORY, FILE)), assign=True)
     except (OSError, RuntimeError, SafetensorError) as error:
@@ -62,6 +75,24 @@ def _load(weights: str | None, digest: str | None, device: torch.device) -> Clip
             f"huggingface.co/{REPOSITORY} and set words.weights to its path. Or give "
             "no words and set words.names=false, which numbers the subjects."
         ) from error
-    normalise = Normalize(open_clip.OPENAI_DATASET_MEAN, open_clip.OPENAI_DATASET_STD)
-    eye = Backbone(nn.Sequential(normalise, model.visual), DIMENSION, SIDE, device)
-    return Clip(model.float().eval().to(device), eye)
+    model.attn_mask = nn.Transformer.generate_square_subsequent_mask(model.context_length)
+    model = model.float().eval().requires_grad_(False).to(device)
+    if device.type == "cpu":
+        from cluster_curriculum.backbones.int8 import Transformer, in_int8
+
+        eye = Transformer(_as_in_timm(model.visual), *COLOURS, "QuickGelu", 1e-5, delicate=12)
+        return Clip(model, in_int8(eye, SIDE))
+    network = nn.Sequential(Normalize(*COLOURS), model.visual)
+    return Clip(model, Backbone.of(network, DIMENSION, SIDE, device))
+
+
+def _as_in_timm(visual: Any) -> dict[str, torch.Tensor]:
+    weights = {
+        reduce(lambda name, pair: name.replace(*pair), TIMM_NAMES.items(), name): weight
+        for name, weight in visual.state_dict().items()
+    }
+    return weights | {
+        "cls_token": visual.class_embedding[None, None],
+        "pos_embed": visual.positional_embedding[None],
+        "head.weight": visual.proj.T,
+    }
