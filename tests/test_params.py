@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from cluster_curriculum.errors import UserError
+from cluster_curriculum.settings.options import options
 from cluster_curriculum.settings.presets import PRESETS
 from cluster_curriculum.settings.reading import load_config, to_yaml
 
@@ -141,3 +142,13 @@ def test_a_file_beyond_reason_is_one_message(tmp_path, text, message):
     (tmp_path / "p.yaml").write_text(text)
     with pytest.raises(UserError, match=message):
         load_config(None, tmp_path / "p.yaml")
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_settings_become_the_options_that_give_them(preset):
+    changes = ["want=a cat, or a dog", "curriculum.shares=0.5,1", "defects.small=null", "seed=3"]
+    recipe = load_config(preset, overrides=changes).recipe
+    _, name, *rest = options(recipe)
+    pairs = zip(rest[::2], rest[1::2], strict=True)
+    typed = [text if option == "--set" else f"{option[2:]}={text}" for option, text in pairs]
+    assert (name, load_config(name, overrides=typed).recipe) == (preset, recipe)

@@ -107,7 +107,7 @@ def test_a_name_that_fits_two_files_is_refused(read):
 def test_any_file_names_survive_writing_and_reading(tmp_path_factory, wishes):
     file = tmp_path_factory.mktemp("marks") / "marks.csv"
     wishes = {f"{name}.png": keep for name, keep in wishes.items()}
-    write_marks(file, wishes.items())
+    write_marks(file, ((path, "keep" if keep else "drop") for path, keep in wishes.items()))
     marked = Locator({path: row for row, path in enumerate(wishes)}).locate(read_marks(file))
     assert marked.keep == [row for row, keep in enumerate(wishes.values()) if keep]
     assert marked.drop == [row for row, keep in enumerate(wishes.values()) if not keep]

@@ -121,8 +121,8 @@ class Picture:
         width, height = (round(side / self.scale) for side in self.extent)
         self.size = (height, width) if self.turn in SIDEWAYS else (width, height)
 
-    def preview(self) -> Image.Image:
-        return self._finish(self.image.reduce(max(max(self.image.size) // PREVIEW, 1)))
+    def preview(self, longest: int = PREVIEW) -> Image.Image:
+        return self._finish(self.image.reduce(max(max(self.image.size) // longest, 1)))
 
     def square(self, side: int, fit: str) -> Image.Image:
         """The centre, or with `pad` all of it on white."""

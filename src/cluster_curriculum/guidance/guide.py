@@ -42,7 +42,7 @@ class Guide:
         config: GuidanceConfig,
         folder: Callable[[str], Indices] = lambda _: np.empty(0, int),
     ) -> None:
-        self._likeness, self._before, self._folder = likeness, before, folder
+        self.likeness, self._before, self._folder = likeness, before, folder
         self._space = Space(likeness.features, likeness.seed)
         self.method, self._spread = choose_method(config, self._space)
         self._shuffled = np.random.default_rng(likeness.seed).permutation(likeness.sample)
@@ -54,6 +54,10 @@ class Guide:
         if self._space.size > 1:
             self._reach(first := np.array([0]), np.array([1]))
             self._resemblance(first, keep=True)
+
+    def start_from(self, before: Standing) -> None:
+        """Take another standing before marks, of the same images."""
+        self._before, self._latest = before, (Marked(), before)
 
     def standing(self, marked: Marked) -> Standing:
         latest, standing = self._latest
@@ -142,7 +146,7 @@ class Guide:
         rows = self._shuffled[~np.isin(self._shuffled, [*marks, *others])][: 10 * BYSTANDERS]
         places = max(BYSTANDERS - len(others) - len(marks), 0 if len(others) else BYSTANDERS // 4)
         if count := min(places, -(-len(rows) // 3)):
-            near = self._likeness.nearness(rows, [marks[:MOST_MARKS]], [1])[:, 0]
+            near = self.likeness.nearness(rows, [marks[:MOST_MARKS]], [1])[:, 0]
             others = np.append(others, rows[near <= np.quantile(near, 1 - NEAREST)][:count])
         labels = Labels(marks, np.ones(len(marks), bool)).plus(others, keep=False)
         if not labels.two_sided:
@@ -159,6 +163,6 @@ class Guide:
         if not known <= wanted:
             known, nearest = set(), np.zeros(1)
         if wanted - known:
-            nearest = np.maximum(nearest, self._likeness.closest(np.array(sorted(wanted - known))))
+            nearest = np.maximum(nearest, self.likeness.closest(np.array(sorted(wanted - known))))
         self._nearest[keep] = wanted, nearest
-        return belief(nearest / self._likeness.usual).clip(0, 1)
+        return belief(nearest / self.likeness.usual).clip(0, 1)

@@ -5,17 +5,18 @@ import csv
 import io
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Self
+from typing import Literal, Self
 
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.store import files
 
 HEADER = ("path", "mark")
-WORDS = {True: "keep", False: "drop"}
+Word = Literal["keep", "drop", "only"]
+WORDS: dict[bool, Word] = {True: "keep", False: "drop"}
 SHOWN = 10
 """The most lines that one message names."""
 STRAY_MARK = re.compile(r"(^|[,;|\s])(keep|drop|only)$")
@@ -33,7 +34,7 @@ class Mark:
     """A keep which also says that nothing else is wanted."""
 
     @property
-    def word(self) -> str:
+    def word(self) -> Word:
         return "only" if self.only else WORDS[self.keep]
 
 
@@ -117,20 +118,20 @@ class Sheet:
         refuse(str(self.file), problems)
         return marks
 
-    def added(self, marks: Iterable[tuple[str, bool]]) -> Self:
-        """With a new row at the end for each (path, keep)."""
+    def added(self, marks: Iterable[tuple[str, str]]) -> Self:
+        """With a new row at the end for each (path, word)."""
         records = dict(self.records)
-        for line, (path, keep) in enumerate(marks, max(records) + 1):
-            cells = dict(zip(self._columns, (files.path_cell(path), WORDS[keep]), strict=True))
+        for line, (path, word) in enumerate(marks, max(records) + 1):
+            cells = dict(zip(self._columns, (files.path_cell(path), word), strict=True))
             records[line] = [cells.get(at, "") for at in range(len(records[self.header_line]))]
         return replace(self, records=records)
 
-    def changed(self, lines: Collection[int], keep: bool | None) -> Self:
+    def changed(self, words: Mapping[int, str | None]) -> Self:
         """With the marks on these lines changed. A cleared row stays if it holds anything else."""
         records = dict(self.records)
-        for line in lines:
+        for line, word in words.items():
             records[line] = cells = list(records[line])
-            cells[self._columns[1]] = "" if keep is None else WORDS[keep]
+            cells[self._columns[1]] = word or ""
             if sum(map(bool, cells)) == 1:
                 del records[line]
         return replace(self, records=records)
@@ -145,7 +146,7 @@ def read_marks(file: Path) -> list[Mark]:
     return Sheet.read(file).marks()
 
 
-def write_marks(file: Path, marks: Iterable[tuple[str, bool]]) -> None:
+def write_marks(file: Path, marks: Iterable[tuple[str, str]]) -> None:
     Sheet.blank(file).added(marks).save()
 
 

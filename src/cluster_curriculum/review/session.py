@@ -1,148 +1,79 @@
-"""What the review page shows and changes. The marks file is the only record of the marks."""
+"""What the marks and words come to, which is what `rank` would now keep."""
 
-import threading
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from pathlib import Path
+from functools import cached_property
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from cluster_curriculum.arrays import Floats, Indices
-from cluster_curriculum.errors import UserError
 from cluster_curriculum.guidance.guide import Guide
-from cluster_curriculum.guidance.locator import Locator
-from cluster_curriculum.guidance.marks import WORDS, Marked, Sheet
+from cluster_curriculum.guidance.marks import Marked
+from cluster_curriculum.guidance.standing import Standing
+from cluster_curriculum.report.table import reason_counts
+from cluster_curriculum.review.ledger import Change, Ledger
 
-PAGE = 60
-SUGGESTIONS = 12
 
-
-@dataclass(frozen=True)
-class Tile:
-    row: int
-    path: str
-    rank: int
-    """1 for the best image."""
-    mark: str | None
+class Words(NamedTuple):
+    want: str | None = None
+    avoid: str | None = None
 
 
 @dataclass(frozen=True)
-class View:
-    """One page of the ranking, and all that is shown around it."""
-
-    total: int
-    cut: int
-    start: int
-    page_size: int
-    kept: int
-    dropped: int
-    can_undo: bool
-    ranking: list[Tile]
-    suggestions: list[Tile]
-
-
-@dataclass(frozen=True)
-class Standings:
-    """The order of `np.argsort(-scores, kind="stable")`, without sorting a million for a page."""
-
+class Outcome:
     marked: Marked
-    scores: Floats
-    suggestions: Indices
+    standing: Standing
 
-    def rows(self, start: int, count: int) -> Indices:
-        falling = -self.scores
-        ends = [start, min(start + count, len(falling)) - 1]
-        first, last = np.partition(falling, ends)[ends]
-        rows = np.flatnonzero((first <= falling) & (falling <= last))
-        tied_before = start - np.count_nonzero(falling < first)
-        return rows[np.argsort(falling[rows], kind="stable")][tied_before:][:count]
+    @cached_property
+    def reasons(self) -> Indices:
+        return self.standing.reasons
 
-    def rank(self, row: int) -> int:
-        score = self.scores[row]
-        ahead = np.count_nonzero(self.scores[:row] >= score)
-        return int(1 + ahead + np.count_nonzero(self.scores[row:] > score))
+    @cached_property
+    def scores(self) -> Floats:
+        return self.standing.scores
+
+    @cached_property
+    def marks(self) -> dict[int, str]:
+        words = ("keep", "drop", "only")
+        return {row: word for word in words for row in getattr(self.marked, word)}
 
 
+@dataclass
 class Session:
-    """Reads the marks file anew for every request, so that edits from elsewhere are never lost."""
+    """One thread at a time may use it."""
 
-    def __init__(self, paths: Sequence[str], locator: Locator, guide: Guide, file: Path) -> None:
-        self.file = file
-        self._paths = paths
-        self._locator = locator
-        self._guide = guide
-        self._lock = threading.Lock()
-        self._history: list[tuple[int, bool | None]] = []
-        self._ranking = self._rank(self._marked())
+    ledger: Ledger
+    guide: Guide
+    words: Words
+    wish: Callable[[Words], tuple[Words, Standing]]
+    """Gives the words in their tidy form, and the standing before marks that follows from them."""
+    command: Callable[[Words], str]
+    """The one that trains on what the page shows."""
+    _latest: Outcome | None = None
 
-    def view(self, start: int) -> View:
-        """The page that starts at position `start`, counted from 0."""
-        with self._lock:
-            if (marked := self._marked()) != self._ranking.marked:
-                self._ranking = self._rank(marked)
-            ranking = self._ranking
-        words = dict.fromkeys(marked.keep, WORDS[True]) | dict.fromkeys(marked.drop, WORDS[False])
+    def outcome(self) -> Outcome:
+        standing = self.guide.standing(marked := self.ledger.marked())
+        if self._latest is None or self._latest.standing is not standing:
+            self._latest = Outcome(marked, standing)
+        return self._latest
 
-        def tile(row: int, rank: int) -> Tile:
-            return Tile(int(row), self._paths[row], rank, words.get(row))
+    def mark(self, changes: Sequence[Change]) -> list[Change]:
+        """Gives the changes that undo them."""
+        return self.ledger.apply(changes, self.guide.standing)
 
-        total = len(self._paths)
-        start = max(0, min(start, total - PAGE))
-        return View(
-            total=total,
-            cut=int(np.count_nonzero(ranking.scores > 0)),
-            start=start,
-            page_size=PAGE,
-            kept=len(marked.keep),
-            dropped=len(marked.drop),
-            can_undo=bool(self._history),
-            ranking=[
-                tile(row, rank) for rank, row in enumerate(ranking.rows(start, PAGE), start + 1)
-            ],
-            suggestions=[tile(row, ranking.rank(row)) for row in ranking.suggestions],
-        )
+    def say(self, words: Words) -> None:
+        self.words, before = self.wish(words)
+        self.guide.start_from(before)
 
-    def separation(self) -> float | None:
-        return self._guide.separation(self._marked())
-
-    def mark(self, row: int, keep: bool | None) -> None:
-        """Keep an image, drop it, or with None clear its mark."""
-        with self._lock:
-            if (before := self._store(row, keep)) != keep:
-                self._history.append((row, before))
-
-    def undo(self) -> None:
-        with self._lock:
-            if self._history:
-                self._store(*self._history[-1])
-                self._history.pop()
-
-    def _store(self, row: int, keep: bool | None) -> bool | None:
-        """Change every line that names the image, or add one. Returns the mark that it had."""
-        sheet = self._sheet()
-        marks = sheet.marks()
-        self._locator.locate(marks)  # a file with faults is left for the user to correct
-        own = [mark for mark in marks if self._locator.candidates(mark) == {row}]
-        before = own[0].keep if own else None
-        if before == keep:
-            return before
-        if own:
-            sheet = sheet.changed([mark.line for mark in own], keep)
-        else:
-            sheet = sheet.added([(self._paths[row], bool(keep))])
-        try:
-            sheet.save()
-        except OSError as error:
-            raise UserError(f"Not saved: cannot write {self.file} ({error.strerror}).") from error
-        return before
-
-    def _sheet(self) -> Sheet:
-        return Sheet.read(self.file) if self.file.exists() else Sheet.blank(self.file)
-
-    def _marked(self) -> Marked:
-        return self._locator.locate(self._sheet().marks())
-
-    def _rank(self, marked: Marked) -> Standings:
-        return Standings(
-            marked, self._guide.standing(marked).scores, self._guide.suggest(marked, SUGGESTIONS)
-        )
+    def state(self) -> dict[str, Any]:
+        now = self.outcome()
+        return {
+            "total": len(now.reasons),
+            "kept": int(np.count_nonzero(now.reasons == 0)),
+            "reasons": list(reason_counts(now.reasons).items()),
+            "marks": len(now.marks) + len(now.marked.groups),
+            "file": str(self.ledger.file),
+            "command": self.command(self.words),
+            **self.words._asdict(),
+        }

@@ -7,7 +7,7 @@ import numpy as np
 
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.guidance.guide import Guide
-from cluster_curriculum.guidance.marks import HEADER, Marked
+from cluster_curriculum.guidance.marks import Marked, write_marks
 from cluster_curriculum.ranking.likeness import Likeness
 from cluster_curriculum.ranking.reasons import NEVER_TRAINED
 from cluster_curriculum.ranking.search import on_device
@@ -85,5 +85,4 @@ def _write_marks(catalog: Catalog, marked: Marked, work: Workspace) -> None:
     lines = [*marked.groups.items()]
     for word, rows in words.items():
         lines += [(path, word) for path in catalog.column("path", np.array(rows, int))]
-    cells = ((files.path_cell(path), word) for path, word in lines)
-    files.write_csv(work.out / "marks.csv", HEADER, cells)
+    write_marks(work.out / "marks.csv", lines)

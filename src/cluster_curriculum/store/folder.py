@@ -147,6 +147,14 @@ class RunFolder:
         marks = (self.root / noted["marks"]).resolve() if noted else None
         return marks, noted.get("cache") or str(self.root / "cache")
 
+    def note_settings(self, settings: dict[str, Any], by_dvc: bool) -> None:
+        files.write_json(self.path("rank/settings.json"), {"settings": settings, "dvc": by_dvc})
+
+    def noted_settings(self) -> tuple[dict[str, Any], bool]:
+        """Those that the folder was last ranked with, and whether DVC ran that."""
+        noted = files.read_json(path) if (path := self.path("rank/settings.json")).exists() else {}
+        return noted.get("settings", {}), noted.get("dvc", False)
+
     @contextmanager
     def claimed(self) -> Iterator[None]:
         """Make this a run folder if it is none yet, and keep other runs out of it meanwhile."""
