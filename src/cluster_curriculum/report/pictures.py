@@ -29,6 +29,15 @@ def png(image: NDArray[np.uint8]) -> bytes:
     return buffer.getvalue()
 
 
+def jpeg(content: bytes, longest: int) -> bytes:
+    """Any picture file, shrunk for a page. A tiny one would show JPEG's blocks once enlarged."""
+    picture, buffer = Image.open(io.BytesIO(content)), io.BytesIO()
+    quality = 95 if max(picture.size) <= SMALLEST else 75
+    picture.thumbnail((longest, longest))
+    picture.save(buffer, "JPEG", quality=quality)
+    return buffer.getvalue()
+
+
 def grid_png(images: "torch.Tensor", largest: int = 128) -> bytes:
     """A square of N x R x R x 3 images, each at most `largest` pixels wide."""
     side, columns = min(max(images.shape[1], SMALLEST), largest), math.ceil(math.sqrt(len(images)))

@@ -20,7 +20,7 @@ Table = Sequence[Mapping[str, Any] | ModelRow]
 
 def curve_png(centrality: Table, main_size: int, result: Summary | None) -> bytes:
     """Figure 6: centrality, and each stage's score if there are any, against curriculum size."""
-    figure, axes = _figure("Images in the curriculum")
+    figure, axes = _figure("Images in the subset")
     behind = axes.twinx() if result else axes
     behind.plot(
         *_columns(centrality, "rank", "score"), color=GREY, lw=1, label="the ranking's score"
@@ -50,7 +50,7 @@ def _scores(axes: Axes, result: Summary) -> None:
     stages = [stage for stage in result.stages if stage.score is not None]
     sizes, own, common = _columns(stages, "size", "score", "common_score")
     reference = result.reference if isinstance(result.reference, str) else "clean"
-    names = {"own": "its own curriculum", "all": "all the images", "clean": "the clean set"}
+    names = {"own": "its own subset", "all": "all the images", "clean": "the clean set"}
     axes.plot(sizes, own, "o-", color=BLUE, label=f"against {names[reference]}")
     if reference != "clean":
         axes.plot(sizes, common, "o-", color=ORANGE, label="against the kept images")

@@ -61,6 +61,11 @@ def reason_counts(reasons: Indices) -> dict[str, int]:
     return {Reason(code).words: int(counts[code]) for code in order if counts[code]}
 
 
+def evenly(rows: Indices, count: int) -> Indices:
+    """At most `count` of them, from the first to the last."""
+    return rows[np.linspace(0, len(rows) - 1, min(len(rows), count)).astype(int)]
+
+
 def counted(counts: Mapping[str, int]) -> str:
     return ", ".join(f"{count:,} {words}" for words, count in counts.items())
 
@@ -71,8 +76,12 @@ def lines(subjects: Sequence[SubjectRow], reasons: Mapping[str, int]) -> Iterato
     width = max(len(name) for name in ("Subject", *(row.name for row in rows)))
     yield f"{'Subject':{width}} {'Images':>9} {'Kept':>9}"
     yield from (f"{name:{width}} {images:9,} {kept:9,}" for name, images, kept in rows)
-    kept, total = sum(row.kept for row in rows), sum(row.images for row in rows)
-    yield f"Kept {kept:,} of {total:,} images." + f" Dropped: {counted(reasons)}." * bool(reasons)
+    yield totals(rows, reasons)
+
+
+def totals(subjects: Sequence[SubjectRow], reasons: Mapping[str, int]) -> str:
+    kept, total = sum(row.kept for row in subjects), sum(row.images for row in subjects)
+    return f"Kept {kept:,} of {total:,} images." + f" Dropped: {counted(reasons)}." * bool(reasons)
 
 
 def shortened(subjects: Sequence[SubjectRow]) -> list[SubjectRow]:

@@ -1,12 +1,22 @@
 """A run's result in plain words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
+from typing import Literal, NamedTuple, get_args
 
-from cluster_curriculum.report.summary import Summary
+from cluster_curriculum.report.summary import ControlRow, ModelRow, Summary
 
-ARMS = {"chosen": "the chosen subset", "all": "all the data", "random": "a random subset"}
+ARMS = {"chosen": "the chosen subset", "all": "all the images", "random": "a random subset"}
+LOST_NAMED = 5
+
+Tone = Literal["plain", "good", "doubtful", "bad"]
+"""Each outweighs those before it."""
+
+
+class Finding(NamedTuple):
+    text: str
+    tone: Tone = "plain"
 
 
 @dataclass(frozen=True)
@@ -14,88 +24,129 @@ class Arm:
     """One side of the comparison with the controls, over its seeds."""
 
     name: str
-    size: int
-    scores: Sequence[float]
-    precision: float
-    recall: float
+    rows: Sequence[ControlRow]
 
     @property
-    def score(self) -> float:
-        return fmean(self.scores)
+    def scores(self) -> list[float]:
+        """Of the seeds that did not diverge."""
+        return [row.common_score for row in self.rows if row.common_score is not None]
 
     @property
-    def spread(self) -> float:
-        return max(self.scores) - min(self.scores)
+    def diverged(self) -> int:
+        return len(self.rows) - len(self.scores)
+
+    def mean(self, field: str) -> float | None:
+        values = [getattr(row, field) for row in self.rows if not row.diverged]
+        return fmean(values) if values else None
 
 
 def arms(result: Summary) -> dict[str, Arm]:
-    """The controls by arm. Seeds that diverged are not counted."""
-    found = {}
-    for arm, name in ARMS.items():
-        if rows := [row for row in result.controls if row.arm == arm and not row.diverged]:
-            keys = "common_score", "precision", "recall"
-            scores, *coverage = ([getattr(row, key) for row in rows] for key in keys)
-            found[arm] = Arm(name, rows[0].size, scores, *map(fmean, coverage))
-    return found
+    found = {arm: [row for row in result.controls if row.arm == arm] for arm in ARMS}
+    return {arm: Arm(ARMS[arm], rows) for arm, rows in found.items() if rows}
 
 
 def verdict(result: Summary) -> list[str]:
-    """Sentences, the most important first."""
-    stages, count = result.stages, result.data.images
+    return [finding.text for finding in findings(result)]
+
+
+def tone(said: Sequence[Finding]) -> Tone:
+    return max((finding.tone for finding in said), key=get_args(Tone).index)
+
+
+def findings(result: Summary) -> list[Finding]:
+    """The most important first."""
     left_out = [
-        f"The stage of {stage.size:,} images was left out: it {stage.left_out}."
-        for stage in stages
-        if stage.left_out
+        Finding(f"The model of {row.size:,} images was left out: it {row.left_out}.", "doubtful")
+        for row in result.stages
+        if row.left_out
     ]
     if (best := result.best) is None:
-        return ["No stage could be chosen.", *left_out]
-    subset = f"the {best.size:,} most central of {count:,} images ({best.size / count:.0%})"
-    subset = subset if best.size < count else f"all {count:,} images"
-    branched = result.settings["curriculum"]["algorithm"] == "branch"
-    learnt = (
-        "finished its training on" if branched and best.size < result.main_size else "learnt from"
+        advice = "Lower gan.lr if they diverged, or gan.kimg if they memorised their images."
+        return [Finding("No model is fit to use.", "bad"), *left_out, Finding(advice)]
+    judge = "the clean set" if result.has_clean_set else "the kept images"
+    score = (
+        f"It scores {best.common_score:.4g}: that is how far its samples are from {judge} "
+        f"({result.metric}; lower is better)."
     )
-    said = [
-        f"The best model {learnt} {subset}.",
-        f"Its {result.metric} is {best.score:.4g}; lower is better.",
+    return [
+        Finding(_subset(result, best)),
+        Finding(score),
+        *_against_controls(result),
+        *_against_stages(result, best),
+        *_lost(best),
+        *left_out,
     ]
-    if (beyond := best.size - result.main_size) > 0:
-        said.append(f"It keeps images beyond the ranking's cut ({beyond:,}), which may be junk.")
-    if result.too_short:
-        said.append(
-            "Training was too short to tell the subsets apart, so the ranking's cut is kept."
+
+
+def _subset(result: Summary, best: ModelRow) -> str:
+    count = result.data.images
+    if best.size == count:
+        return f"The best model learnt from all {count:,} images."
+    branched = result.settings["curriculum"]["algorithm"] == "branch"
+    if branched and best.size < result.main_size:
+        return (
+            f"The best model learnt from {result.main_size:,} of the {count:,} images, and "
+            f"finished on the {best.size:,} most typical of them."
         )
-    elif result.noise is not None and best.size == result.main_size and len(stages) > 1:
-        said.append(f"No other subset is better by more than the noise ({result.noise:.2g}).")
-    said += [
-        f"It has nearly lost {row.name!r}: {row.share:.1%} of the kept images, and "
-        f"{row.drawn:.1%} of its samples."
-        for row in best.subjects
-        if row.lost
-    ]
-    last = stages[-1]
-    if last is not best and not last.left_out:
-        judge = "clean set" if result.has_clean_set else "kept images"
-        said.append(
-            f"Against the {judge} it scores {best.common_score:.4g}, where the stage of "
-            f"{last.size:,} images scores {last.common_score:.4g}."
-        )
-    elif best.common_score != best.score:
-        said.append(f"Against the kept images it scores {best.common_score:.4g}.")
+    share = f"{best.size / count:.0%}".replace("100%", "over 99%")
+    return f"The best model learnt from {best.size:,} of the {count:,} images ({share})."
+
+
+def _against_controls(result: Summary) -> Iterator[Finding]:
     found = arms(result)
-    chosen = found.pop("chosen", None)
-    if chosen and found:
-        said += [_comparison(chosen, arm) for arm in found.values()]
-        if any(len(arm.scores) < 2 for arm in (chosen, *found.values())):
-            said.append("With one seed, the spread is unknown.")
-    return said + left_out
+    for arm in (arm for arm in found.values() if arm.diverged):
+        seeds = f" in {arm.diverged} of {len(arm.rows)} seeds" * (len(arm.rows) > 1)
+        yield Finding(f"The control that trained on {arm.name} diverged{seeds}.", "doubtful")
+    if not found:
+        yield Finding(
+            "It was not compared with training on all the images. --set controls.enabled=true "
+            "does that."
+        )
+    elif (chosen := found.pop("chosen", None)) and chosen.scores:
+        rivals = [arm for arm in found.values() if arm.scores]
+        if rivals and "all" in found and chosen.rows[0].size >= found["all"].rows[0].size:
+            yield Finding(
+                f"The controls had the same images, and score {fmean(rivals[0].scores):.4g}. "
+                "So any difference is not from the choice of images."
+            )
+        elif rivals:
+            yield from (_comparison(chosen.scores, arm) for arm in rivals)
+            if min(len(arm.scores) for arm in (chosen, *rivals)) < 2:
+                yield Finding("That is from one seed, so a small difference may be chance.")
 
 
-def _comparison(chosen: Arm, control: Arm) -> str:
-    figures = f"{chosen.score:.4g} against {control.score:.4g}"
-    rival = f"training on {control.name} at the same budget"
-    repeated = min(len(chosen.scores), len(control.scores)) > 1
-    if repeated and abs(chosen.score - control.score) <= max(chosen.spread, control.spread):
-        return f"Its difference from {rival} is within the spread between seeds ({figures})."
-    outcome = "beats" if chosen.score < control.score else "does not beat"
-    return f"It {outcome} {rival} ({figures})."
+def _comparison(scores: Sequence[float], control: Arm) -> Finding:
+    ours, theirs = fmean(scores), fmean(control.scores)
+    rival = f"training for as long on {control.name} ({ours:.4g} against {theirs:.4g})"
+    spread = max(max(each) - min(each) for each in (scores, control.scores))
+    if abs(ours - theirs) <= spread * (min(len(scores), len(control.scores)) > 1):
+        return Finding(f"Within the spread between seeds, it is level with {rival}.", "doubtful")
+    low, high = sorted((ours, theirs))
+    # KID can be 0 or less, where a ratio says nothing.
+    times = f"{high / low:.3g} times " if low > 0 else ""
+    if ours < theirs:
+        return Finding(f"It is {times}better than {rival}.", "good")
+    return Finding(f"It is {times}worse than {rival}.", "bad")
+
+
+def _against_stages(result: Summary, best: ModelRow) -> Iterator[Finding]:
+    others = [row for row in result.stages if row is not best and not row.left_out]
+    if scores := sorted(row.common_score or 0 for row in others):
+        ends = dict.fromkeys(f"{score:.4g}" for score in (scores[0], scores[-1]))
+        level = result.noise is not None and best.size == result.main_size and not result.too_short
+        yield Finding(
+            f"Models of other subsets score {' to '.join(ends)}."
+            + " None is better by more than chance would give." * level
+        )
+    if result.too_short:
+        too_short = "Training was too short to tell the subsets apart, so all kept images are used."
+        yield Finding(too_short, "doubtful")
+    if (beyond := best.size - result.main_size) > 0:
+        junk = f"It uses images that the ranking left out ({beyond:,}), which may be junk."
+        yield Finding(junk, "doubtful")
+
+
+def _lost(best: ModelRow) -> Iterator[Finding]:
+    if lost := [repr(row.name) for row in best.subjects if row.lost]:
+        more = f" and {len(lost) - LOST_NAMED:,} more subjects" * (len(lost) > LOST_NAMED)
+        yield Finding(f"It hardly ever draws {', '.join(lost[:LOST_NAMED])}{more}.", "doubtful")

@@ -1,7 +1,10 @@
 """result.json, report.html, and the chosen model and subset."""
 
+from pathlib import Path
+
 import numpy as np
 
+from cluster_curriculum.arrays import Indices
 from cluster_curriculum.report import table
 from cluster_curriculum.report.summary import DataVersion, Summary
 from cluster_curriculum.report.verdict import ARMS
@@ -64,17 +67,26 @@ def report(
     table.write(work.out, ingested.pack.column, [row.name for row in ranking.subjects], **arrays)
     grids = []
     for model, scored in zip(trained, evaluated, strict=True):
-        chosen = model.size == selected.best_size
-        if model.model:
-            grids.append((f"{model.size:,} images", chosen, (scored / "samples.png").read_bytes()))
-        if model.model and chosen:
+        if model.model and model.size == selected.best_size:
             files.copy(model / model.model, work.out / model.model)
-            files.save_array(work.out / "subset.npy", ingested.pack.ids[ranking.rows[: model.size]])
-    for arm in ("all", "random"):
+            _write_subset(ingested, ranking.rows[: model.size], work.out)
+        if model.model:
+            chosen = model.size == selected.best_size
+            grids.append((f"{model.size:,} images", chosen, scored / "samples.png"))
+    grids.reverse()
+    for arm in ("random", "all"):
         if controls and (grid := controls / f"{arm}-{settings.seed}.png").exists():
-            grids.append((f"Control: {ARMS[arm]}", False, grid.read_bytes()))
-    write_page(ingested, central, percolated, ranking, summary, grids, work.out)
+            grids.insert(0, (f"Control: {ARMS[arm]}", False, grid))
+    grids.sort(key=lambda grid: not grid[1])
+    write_page(ingested, central, percolated, ranking, settings, summary, grids, work.out)
     return Report(folder=work.out, ranking=ranking.content)
+
+
+def _write_subset(ingested: Ingested, rows: Indices, out: Path) -> None:
+    """By name for people, and by content for a later contest, when files may have been renamed."""
+    paths = map(files.path_cell, ingested.pack.column("path", rows))
+    files.write_csv(out / "subset.csv", ["path"], ([path] for path in paths))
+    files.save_array(out / "subset.npy", ingested.pack.ids[rows])
 
 
 def _version(ingested: Ingested) -> DataVersion:
