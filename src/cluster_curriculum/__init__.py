@@ -6,13 +6,39 @@ from typing import TYPE_CHECKING, Any
 from cluster_curriculum.errors import UserError
 
 if TYPE_CHECKING:
-    from cluster_curriculum.api import Ranked, Result, load_generator, load_images, rank, run
+    from cluster_curriculum.api import (
+        export,
+        load,
+        load_generator,
+        load_images,
+        rank,
+        run,
+        sample,
+        score,
+    )
+    from cluster_curriculum.api.results import Ranked, Result
 
-__all__ = ["Ranked", "Result", "UserError", "load_generator", "load_images", "rank", "run"]
+__all__ = [
+    "Ranked",
+    "Result",
+    "UserError",
+    "export",
+    "load",
+    "load_generator",
+    "load_images",
+    "rank",
+    "run",
+    "sample",
+    "score",
+]
 
 
 def __getattr__(name: str) -> Any:
     """The interface is imported on first use, so that `curriculum --help` need not wait for it."""
     if name in __all__:
         return getattr(import_module("cluster_curriculum.api"), name)
-    raise AttributeError(name)
+    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,55 +1,29 @@
-"""The Python interface. `cluster_curriculum` exports these."""
+"""The Python interface. `cluster_curriculum` exports these, and each does as its command does."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from os import PathLike, fspath
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from cluster_curriculum.arrays import Floats
+from cluster_curriculum.api.given import Images, Location, Marks, store_images, store_marks
+from cluster_curriculum.api.results import Ranked, Result
+from cluster_curriculum.commands import export as exporting
 from cluster_curriculum.commands.results import Results
-from cluster_curriculum.commands.sample import opened, steered
 from cluster_curriculum.data.pack import Pack
 from cluster_curriculum.drivers import local
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.models import Kind
-from cluster_curriculum.ranking.reasons import Reason
 from cluster_curriculum.settings.reading import load_config
 from cluster_curriculum.settings.schema import Config
 from cluster_curriculum.store.folder import RunFolder
 
-Location = str | PathLike[str]
-
-
-@dataclass(frozen=True)
-class Result:
-    """The heart of result.json."""
-
-    metric: str
-    critical_size: int
-    best_size: int
-    stages: list[dict[str, Any]]
-    controls: list[dict[str, Any]]
-    report: Path
-
-
-@dataclass(frozen=True)
-class Ranked:
-    paths: list[str]
-    """Best first."""
-    scores: Floats
-    critical_size: int
-    main_size: int
-    """How many of `paths`, from the first on, are kept."""
-    subjects: list[str]
-    reasons: list[str]
-    """Why each is not kept. Empty for those that are."""
-
 
 def run(
-    images: Location,
+    images: Images,
     out: Location,
     *,
     want: str | None = None,
@@ -57,19 +31,18 @@ def run(
     preset: str | None = None,
     params: Location | None = None,
     settings: Mapping[str, Any] | None = None,
-    marks: Location | None = None,
+    marks: Marks | None = None,
     trainer: str | None = None,
 ) -> Result:
-    """The main job, as `curriculum run`. `settings` has dotted keys, such as "gan.kimg"."""
+    """Find the best model and subset. `settings` has dotted keys, such as "gan.kimg"."""
     config = _config(preset, params, settings, want=want, avoid=avoid, trainer=trainer)
-    job = local.run(fspath(images), _expanded(out), config, _path(marks))
-    names = {"metric", "critical_size", "best_size", "stages", "controls"}
-    found = job.get("report").summary.model_dump(include=names)
-    return Result(**found, report=_expanded(out) / "report.html")
+    spec, file = _as_files(images, marks, root := _path(out))
+    local.run(spec, root, config, file)
+    return Result.of(root)
 
 
 def rank(
-    images: Location,
+    images: Images,
     out: Location,
     *,
     want: str | None = None,
@@ -77,32 +50,77 @@ def rank(
     preset: str | None = None,
     params: Location | None = None,
     settings: Mapping[str, Any] | None = None,
-    marks: Location | None = None,
+    marks: Marks | None = None,
 ) -> Ranked:
-    """Stop after ranking and percolation, as `curriculum rank`."""
+    """Find the subjects and what is kept, and train nothing."""
     config = _config(preset, params, settings, want=want, avoid=avoid)
-    job = local.rank(fspath(images), _expanded(out), config, _path(marks))
-    ranking, paths = job.get("rank"), job.get("ingest").pack.paths
-    scores, subjects, reasons = (
-        np.load(ranking / f"{name}.npy") for name in ("scores", "subjects", "reasons")
-    )
-    order = np.argsort(-scores, kind="stable")
-    critical = min(job.get("percolation").critical_size, ranking.count)
-    return Ranked(
-        paths=[paths[row] for row in order],
-        scores=scores[order],
-        critical_size=critical,
-        main_size=ranking.main_size,
-        subjects=[ranking.subjects[at].name for at in subjects[order]],
-        reasons=[Reason(code).words for code in reasons[order]],
-    )
+    spec, file = _as_files(images, marks, root := _path(out))
+    job = local.rank(spec, root, config, file)
+    return Ranked.of(job.get("rank"), job.get("ingest"), job.get("percolation").critical_size)
+
+
+def load(folder: Location) -> Result:
+    """The result of a finished run."""
+    return Result.of(_path(folder))
+
+
+def export(
+    folder: Location,
+    out: Location,
+    *,
+    format: str = "folder",
+    size: int | None = None,
+    images: Location | None = None,
+    resolution: int | None = None,
+) -> int:
+    """Write the chosen images with their captions and classes. Gives their number."""
+    _require_count("size", size)
+    source = None if images is None else fspath(images)
+    return exporting.export(_path(folder), _path(out), size, source, format, resolution)
+
+
+def sample(
+    where: Location,
+    count: int = 64,
+    *,
+    size: int | None = None,
+    seed: int = 0,
+    subject: str | None = None,
+    truncation: float = 1,
+    trainer: str | None = None,
+) -> NDArray[np.uint8]:
+    """`count` x R x R x 3 images from a run's best model, a model's file or an MLflow model URI."""
+    from cluster_curriculum.commands.sample import opened, steered
+
+    _require_count("count", count)
+    config = _config(None, None, {"seed": seed}, trainer=trainer)
+    with opened(fspath(where), size, Kind(config.trainer), "auto") as model:
+        batches = steered(model, subject, truncation).draw(count, config.seed)
+        return np.concatenate([batch.cpu().numpy() for batch in batches])
+
+
+def score(
+    real: Images,
+    fake: Images,
+    *,
+    preset: str | None = None,
+    params: Location | None = None,
+    settings: Mapping[str, Any] | None = None,
+) -> dict[str, float]:
+    """Every metric between two sets of images."""
+    from cluster_curriculum.commands.score import score
+
+    config = _config(preset, params, settings)
+    with TemporaryDirectory() as scratch:
+        first, second = (store_images(images, Path(scratch)).spec for images in (real, fake))
+        return score(first, second, config)
 
 
 def load_images(folder: Location) -> Pack:
     """A run's images: `.paths`, and `.images` (N x R x R x 3, uint8, read lazily)."""
-    if data := Results(RunFolder(_expanded(folder))).ingested:
+    if data := Results(RunFolder(_path(folder))).ingested:
         return data.pack
-    raise UserError(f"{folder} has no finished 'ingest' step. Run `curriculum ingest` first.")
+    raise UserError(f"{fspath(folder)} holds no images yet. Run `curriculum ingest` first.")
 
 
 def load_generator(
@@ -113,8 +131,21 @@ def load_generator(
     It is a torch module that maps N x `.latent` standard normal values to N x 3 x R x R images,
     nominally in [-1, 1]. It draws its `.subjects` in the data's proportions, or only `subject`.
     """
+    from cluster_curriculum.commands.sample import opened, steered
+
     with opened(fspath(where), size, Kind()) as model:
         return steered(model, subject, truncation)
+
+
+def _as_files(images: Images, marks: Marks | None, root: Path) -> tuple[str, Path | None]:
+    """What is given in memory is kept in the run folder, where `export` and `review` find it."""
+    if isinstance(images, str | PathLike) and not isinstance(marks, Mapping):
+        return fspath(images), None if marks is None else _path(marks, "marks")
+    with (folder := RunFolder(root)).claimed():
+        stored = store_images(images, into := folder.path("given"))
+        if isinstance(marks, Mapping):
+            marks = store_marks(marks, stored, into)
+    return _as_files(stored.spec, marks, root)
 
 
 def _config(
@@ -124,12 +155,16 @@ def _config(
     **said: str | None,
 ) -> Config:
     given = {key: text for key, text in said.items() if text}
-    return load_config(preset, _path(params), {**(settings or {}), **given}, images=False)
+    file = None if params is None else _path(params, "params")
+    return load_config(preset, file, {**(settings or {}), **given}, images=False)
 
 
-def _path(location: Location | None) -> Path | None:
-    return None if location is None else _expanded(location)
-
-
-def _expanded(location: Location) -> Path:
+def _path(location: object, what: str = "A folder") -> Path:
+    if not isinstance(location, str | PathLike):
+        raise UserError(f"{what} cannot be given as a {type(location).__name__}. Give a path.")
     return Path(location).expanduser()
+
+
+def _require_count(name: str, value: int | None) -> None:
+    if value is not None and (not isinstance(value, int | np.integer) or value < 1):
+        raise UserError(f"{name} must be a whole number from 1, not {value!r}.")

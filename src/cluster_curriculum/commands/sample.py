@@ -79,6 +79,8 @@ def opened(where: str, size: int | None, kind: Kind, device: str = "cpu") -> Ite
 
 def steered(model: Model, subject: str | None, truncation: float) -> Model:
     """One that draws only `subject`, and closer to the typical if `truncation` is under 1."""
+    if not 0 <= truncation <= 1:
+        raise UserError(f"truncation must be from 0 to 1, not {truncation}.")
     if subject is None and truncation == 1:
         return model
     model = _with_latents(model, "--subject" if subject else "--truncation")
