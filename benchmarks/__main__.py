@@ -1,6 +1,7 @@
 """Run the benchmarks, print their rows, and write them to build/bench.json."""
 
 import json
+import time
 from dataclasses import asdict
 from importlib import import_module
 from pathlib import Path
@@ -11,8 +12,19 @@ import typer
 from benchmarks.harness import Row
 from cluster_curriculum.store import files
 
-GROUPS = ("train", "scoring", "job", "ingest", "feeding", "rank", "guidance")
-TAKE_PHOTOS = ("job", "ingest")
+GROUPS = (
+    "train",
+    "scoring",
+    "job",
+    "ingest",
+    "feeding",
+    "rank",
+    "guidance",
+    "curation",
+    "drivers",
+    "interfaces",
+)
+TAKE_PHOTOS = ("job", "ingest", "curation")
 RESULTS = Path("build/bench.json")
 
 
@@ -24,11 +36,12 @@ def main(
         raise typer.BadParameter(f"there is no group {', '.join(unknown)}")
     results = []
     for group in groups or GROUPS:
-        rows = import_module(f"benchmarks.{group}").rows
+        started, rows = time.monotonic(), import_module(f"benchmarks.{group}").rows
         for row in rows(photos) if group in TAKE_PHOTOS else rows():
             print(_line(row), flush=True)
             results.append(asdict(row) | {"ratio": row.ratio})
             files.write_bytes(RESULTS, json.dumps(results, indent=2).encode())
+        print(f"({group} took {time.monotonic() - started:.0f} s)", flush=True)
 
 
 def _line(row: Row) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
+from unittest import mock
 
 import numpy as np
 from graphlearning.ssl import laplace
@@ -20,12 +21,14 @@ from cluster_curriculum.arrays import Floats, Mask
 from cluster_curriculum.guidance.guide import Guide
 from cluster_curriculum.guidance.laplacian import Laplacian
 from cluster_curriculum.guidance.locator import Locator
-from cluster_curriculum.guidance.marks import Marked
+from cluster_curriculum.guidance.marks import WORDS, Marked
 from cluster_curriculum.guidance.space import Labels, Space
 from cluster_curriculum.guidance.standing import Standing
 from cluster_curriculum.ranking.graph import paper_k, unit_length
 from cluster_curriculum.ranking.likeness import Likeness
-from cluster_curriculum.review.session import Session
+from cluster_curriculum.review.ledger import Change, Ledger
+from cluster_curriculum.review.session import Session, Words
+from cluster_curriculum.review.views import Views
 from cluster_curriculum.settings.schema import GuidanceConfig
 
 MARKS = 200
@@ -63,14 +66,18 @@ def _at_scale(m: int) -> list[Row]:
     paths = [f"{row}.jpg" for row in range(m)]
     with tempfile.TemporaryDirectory() as folder:
         locator = Locator({path: row for row, path in enumerate(paths)})
-        session = Session(paths, locator, guide, Path(folder, "marks.csv"))
-        for row in range(MARKS):
-            session.mark(row, bool(wanted[row]))
+        ledger, album = (
+            Ledger(Path(folder, "marks.csv"), locator),
+            mock.Mock(pack=mock.Mock(paths=paths)),
+        )
+        views = Views(session := Session(ledger, guide, Words(), mock.Mock(), str), album)
 
-        def click(row: int) -> None:
-            session.mark(row, bool(wanted[row]))
-            session.view(0)
+        def click(*rows: int) -> None:
+            session.mark([Change(name=paths[row], mark=WORDS[bool(wanted[row])]) for row in rows])
+            views.tiles(range(60), session.outcome())
+            session.state()
 
+        click(*range(MARKS))
         clicks = [timed(partial(click, row))[1] for row in range(MARKS, MARKS + 9)]
     area = roc_auc_score(wanted[MARKS:], guide.standing(marked).scores[MARKS:])
     require(area > 0.7, f"the marks gave an AUROC of only {area:.3f}")
@@ -80,9 +87,9 @@ def _at_scale(m: int) -> list[Row]:
         Row(
             "guidance_rerank",
             statistics.median(clicks),
-            0.5,
+            0.3,
             1,
-            note="the median click on the review page: save, score, sort and suggest",
+            note="the median click on the review page: save, score every image, and count",
         ),
     ]
 

@@ -47,12 +47,12 @@ WIDTH, HEIGHT = 1600, 1280
 def rows(photos: Path | None = None) -> Iterator[Row]:
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
-        originals = _jpegs(photos) if photos else _make_jpegs(scratch / "made")
+        originals = jpegs(photos, COUNT) if photos else _make_jpegs(scratch / "made")
         old = round(len(originals) / 1.05)
         folder = scratch / "images"
-        _link(originals[:old], folder, 0)
+        link(originals[:old], folder, 0)
         _features(folder, scratch / "grown")
-        _link(originals[old:], folder, old)
+        link(originals[old:], folder, old)
 
         grown, grown_seconds = timed(lambda: _features(folder, scratch / "grown"))
         fresh, fresh_seconds = timed(lambda: _features(folder, scratch / "fresh"))
@@ -136,18 +136,18 @@ def _coarse(images: Pixels) -> Floats:
     return images[:].reshape(-1, side, 4, side, 4, 3).mean(axis=(2, 4))
 
 
-def _link(originals: list[Path], folder: Path, start: int) -> None:
+def link(originals: list[Path], folder: Path, start: int) -> None:
     """ImageFolder wants a subfolder for each class."""
     (folder / "class").mkdir(parents=True, exist_ok=True)
     for index, path in enumerate(originals, start):
         (folder / "class" / f"{index:06}.jpg").symlink_to(path.resolve())
 
 
-def _jpegs(photos: Path) -> list[Path]:
+def jpegs(photos: Path, count: int) -> list[Path]:
     found = sorted(path for path in photos.rglob("*") if path.suffix.lower() in (".jpg", ".jpeg"))
     if not found:
         raise SystemExit(f"There are no JPEG files in {photos}.")
-    return found[:COUNT]
+    return found[:count]
 
 
 def _make_jpegs(folder: Path) -> list[Path]:

@@ -1,5 +1,6 @@
 """The whole job: how soon it answers, what its bookkeeping costs, and its time to a model."""
 
+import os
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -10,6 +11,7 @@ from unittest import mock
 import torch
 
 import cluster_curriculum
+from benchmarks.drivers import BRIEF
 from benchmarks.harness import NO_GPU, Row, require, timed
 from benchmarks.train import gpu_seconds
 from cluster_curriculum.drivers.job import Job
@@ -21,11 +23,9 @@ from cluster_curriculum.settings.schema import Config, GanConfig
 from cluster_curriculum.steps.outputs import Trained
 from cluster_curriculum.store.folder import RunFolder
 
-BRIEF = ("gan.kimg=1", "curriculum.stage_kimg=0.1", "features.resolution=28", "metric.samples=64")
-
 
 def rows(photos: Path | None = None) -> Iterator[Row]:
-    with TemporaryDirectory() as scratch:
+    with TemporaryDirectory() as scratch, mock.patch.dict(os.environ, XDG_DATA_HOME=scratch):
         out = Path(scratch, "demo")
         demo = ["demo", "--out", str(out), *(f"--set={setting}" for setting in BRIEF)]
         yield Row("help", _seconds("--help"), 0.3, 1, note="against the limit")

@@ -32,7 +32,7 @@ def rows() -> Iterator[Row]:
     yield from at_scale()
 
 
-def against_scikit_learn(m: int = 200_000, d: int = 512) -> Row:
+def against_scikit_learn(m: int = 50_000, d: int = 512) -> Row:
     """Our side also looks for near-duplicates, as it does for a user."""
     features, _ = clustered_features(m, d)
     config = RankingConfig(neighbours="paper")

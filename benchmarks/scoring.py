@@ -19,7 +19,8 @@ from benchmarks.harness import NO_GPU, Row, require, timed
 from benchmarks.random_fid import random_fid_weights
 from cluster_curriculum import pixels
 from cluster_curriculum.arrays import Pixels
-from cluster_curriculum.backbones import Backbone, fid_network
+from cluster_curriculum.backbones.backbone import Backbone
+from cluster_curriculum.backbones.fid import fid_network
 from cluster_curriculum.data import demo
 from cluster_curriculum.devices import pick_device
 from cluster_curriculum.metrics.frechet import Moments, frechet_distance
@@ -60,7 +61,7 @@ def _frechet() -> Iterator[Row]:
 
 def _sweep(device: torch.device) -> Row:
     """The paper's cats in small: a quarter as many samples a stage as there are real images."""
-    count = 2000 if device.type == "cuda" else 320
+    count = 2000 if device.type == "cuda" else 128
     images = np.pad(demo.pixels()[:count], ((0, 0), (2, 2), (2, 2)))[..., None].repeat(3, axis=3)
     stages = {
         count * (index + 1) // STAGES: Gan(16, (16,) * 4, seed=index).average.to(device)
@@ -69,7 +70,7 @@ def _sweep(device: torch.device) -> Row:
     weights = random_fid_weights()
 
     def our_sweep(file: Path) -> list[float]:
-        backbone, everything = Backbone(fid_network(file), 2048, 299, device), np.arange(count)
+        backbone, everything = Backbone.of(fid_network(file), 2048, 299, device), np.arange(count)
         features = backbone.features(pixels.chunks(images, everything, 32, device))
         return [
             distance(

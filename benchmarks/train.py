@@ -12,6 +12,7 @@ import numpy as np
 import torch
 from pro_gan_pytorch import custom_layers, gan, losses, networks
 
+from benchmarks import released
 from benchmarks.harness import NO_GPU, Row, require, timed
 from cluster_curriculum.devices import pick_device, pick_dtype
 from cluster_curriculum.models.progan import schedule
@@ -24,18 +25,33 @@ from cluster_curriculum.settings.schema import GanConfig
 UNIT = "ms per image"
 GOAL = 8
 SUBJECTS = dict.fromkeys("abcd", 0.25)
+STEP = """
+import cluster_curriculum, torch
+from benchmarks.train import GanConfig, {0} as cost, {1} as side
+print(min(cost(side, GanConfig(resolution=32, batch=8), torch.device("cpu"))[0] for _ in "ab"))
+"""
 Side = tuple[Callable[[], float], int]
 """A function that trains for a while and gives the loss; and the number of weights."""
 
 
 def rows() -> Iterator[Row]:
     small, cpu = GanConfig(resolution=32, batch=16), torch.device("cpu")
-    peer, weights = _cost(_peer, small, cpu)
+    peer, weights = cost(_peer, small, cpu)
     for name, precision in {"train_cpu": "auto", "train_cpu_fp32": "fp32"}.items():
-        ours, our_weights = _cost(_ours, small.model_copy(update={"precision": precision}), cpu)
+        ours, our_weights = cost(our_side, small.model_copy(update={"precision": precision}), cpu)
         _require_same_size(our_weights, weights)
         note = f"32 px, batch 16, {pick_dtype(precision, cpu)}"
         yield Row(name, ours, peer, 1.4, UNIT, note)
+    with released.checked_out() as old:
+        now, then = (
+            float(released.python(*side))
+            for side in (
+                (released.ROOT, "-c", STEP.format("cost", "our_side")),
+                (old, "-c", STEP.format("_cost", "_ours")),
+            )
+        )
+    note = "with subjects and augmentation, against the released step without"
+    yield Row("train_cpu_released", now, then, 0.9, UNIT, note)
 
     config, on_gpu = GanConfig(kimg=12_000), torch.cuda.is_available()
     levels = [_at_level(config, level) for level in range(5)]
@@ -58,7 +74,7 @@ def gpu_seconds(config: GanConfig, phases: list[Phase]) -> tuple[float, float]:
 
 @cache
 def gpu_costs(config: GanConfig) -> tuple[float, float]:
-    ours, peer = (_cost(side, config, pick_device("cuda")) for side in (_ours, _peer))
+    ours, peer = (cost(side, config, pick_device("cuda"), 20) for side in (our_side, _peer))
     _require_same_size(ours[1], peer[1])
     return ours[0], peer[0]
 
@@ -71,10 +87,13 @@ def _at_level(config: GanConfig, level: int) -> GanConfig:
     )
 
 
-def _cost(
-    make: Callable[[GanConfig, torch.device, int], Side], config: GanConfig, device: torch.device
+def cost(
+    make: Callable[[GanConfig, torch.device, int], Side],
+    config: GanConfig,
+    device: torch.device,
+    steps: int = 1,
 ) -> tuple[float, int]:
-    steps = 20 if device.type == "cuda" else 1
+    """Milliseconds an image, and the number of weights."""
     train, weights = make(config, device, steps)
     loss, seconds = timed(train, repeats=3)  # The first also warms up and compiles.
     require(math.isfinite(loss), "a loss is not finite")
@@ -90,7 +109,7 @@ def _images(config: GanConfig) -> np.ndarray:
     return np.random.default_rng(0).integers(256, size=shape, dtype=np.uint8)
 
 
-def _ours(config: GanConfig, device: torch.device, steps: int) -> Side:
+def our_side(config: GanConfig, device: torch.device, steps: int) -> Side:
     """With subjects and augmentation. In a fade, since the peer always computes both branches."""
     widths, numbers = schedule.widths(config), count()
     model = Gan(config.latent, widths, 0, SUBJECTS).to(device)
