@@ -25,7 +25,7 @@ stages:
     deps:
     - runs/dvc/weights/features
     - runs/dvc/steps/ingest
-    - src/cluster_curriculum/backbones.py
+    - src/cluster_curriculum/backbones
     - src/cluster_curriculum/data/images.py
     - src/cluster_curriculum/data/levels.py
     - src/cluster_curriculum/data/pack.py
@@ -49,7 +49,7 @@ stages:
     - runs/dvc/weights/words
     - runs/dvc/steps/ingest
     - runs/dvc/steps/embed
-    - src/cluster_curriculum/backbones.py
+    - src/cluster_curriculum/backbones
     - src/cluster_curriculum/data/images.py
     - src/cluster_curriculum/data/levels.py
     - src/cluster_curriculum/data/pack.py
@@ -60,7 +60,9 @@ stages:
     - src/cluster_curriculum/report/table.py
     - src/cluster_curriculum/steps/centrality.py
     - src/cluster_curriculum/steps/clip.py
+    - src/cluster_curriculum/steps/closely.py
     - src/cluster_curriculum/steps/defects.py
+    - src/cluster_curriculum/steps/features.py
     - src/cluster_curriculum/steps/percolation.py
     - src/cluster_curriculum/steps/rank.py
     - src/cluster_curriculum/steps/wish.py
@@ -68,6 +70,7 @@ stages:
     params:
     - ranking
     - words
+    - features
     - seed
     - defects
     - data.resolution
@@ -118,7 +121,7 @@ stages:
     - clean
     - runs/dvc/weights/metric
     - runs/dvc/steps/ingest
-    - src/cluster_curriculum/backbones.py
+    - src/cluster_curriculum/backbones
     - src/cluster_curriculum/data
     - src/cluster_curriculum/pixels.py
     - src/cluster_curriculum/steps/features.py
@@ -230,7 +233,7 @@ stages:
       - runs/dvc/steps/reference
       - runs/dvc/steps/train-${key}
       - runs/dvc/steps/plan
-      - src/cluster_curriculum/backbones.py
+      - src/cluster_curriculum/backbones
       - src/cluster_curriculum/metrics
       - src/cluster_curriculum/models
       - src/cluster_curriculum/pixels.py
@@ -307,7 +310,7 @@ stages:
     - runs/dvc/steps/evaluate-7
     - runs/dvc/steps/evaluate-8
     - runs/dvc/steps/evaluate-9
-    - src/cluster_curriculum/backbones.py
+    - src/cluster_curriculum/backbones
     - src/cluster_curriculum/curriculum/selection.py
     - src/cluster_curriculum/curriculum/stages.py
     - src/cluster_curriculum/metrics

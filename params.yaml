@@ -26,11 +26,11 @@ data:
 features:
   # The network whose features are ranked: DINOv2-S, or the paper's ResNet34.
   backbone: "dinov2"
-  # Side of the network's input.
+  # Side of the network's input. By default 224, or 140 in int8.
   resolution: 112
   # A local safetensors file, in place of the download from the Hugging Face hub.
   weights: null
-  # `auto` is bf16 where the hardware computes it natively.
+  # `auto` is int8 for DINOv2 on a CPU, and else bf16 where the hardware computes it natively.
   precision: "auto"
 
 ranking:

@@ -125,7 +125,8 @@ def train_on(
 
     job, before = train_on(folder, kimg, [*(overrides or ()), *said(trainer=trainer)])
     _conclude(job)
-    print(f"Before:  {before.summary.stage(None).score:.4g}. That model is kept in {before.folder}")
+    earlier = before.summary.stage(None).common_score
+    print(f"Before:  {earlier:.4g}. That model is kept in {before.folder}")
 
 
 def _conclude(job: "Job") -> None:
@@ -136,7 +137,7 @@ def _conclude(job: "Job") -> None:
     print(f"Report:  {(job.folder.root / 'report.html').resolve().as_uri()}")
     print(f"Model:   {report.glob('generator.*')[0]}")
     if job.config.tracking.enabled:
-        print(f"MLflow:  {job.tracker.how_to_view}")
+        print("MLflow:  " + "\n         ".join(job.tracker.how_to_view()))
 
 
 @app.command()
@@ -176,12 +177,15 @@ def rank(
 @app.command()
 def review(
     folder: Folder,
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 0,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="By default a free one.")
+    ] = None,
 ) -> None:
-    """Mark images keep or drop in a browser."""
-    from cluster_curriculum.commands.review import review
+    """See what is kept, and correct it, in a browser."""
+    from cluster_curriculum.commands.review import views_of
+    from cluster_curriculum.review.server import serve
 
-    review(folder, port)
+    serve(views_of(folder), port)
 
 
 @app.command()

@@ -52,8 +52,9 @@ def test_it_holds_every_file_of_the_package(venv):
 
 
 def test_the_demo_runs(venv):
-    assert "The best model learnt from" in curriculum(venv, "demo", *flags(SETTINGS))
-    assert (venv.parent / "runs/demo/mlflow/mlflow.db").exists()
+    printed = curriculum(venv, "demo", *flags(SETTINGS))
+    assert "The best model learnt from" in printed
+    assert "/#/experiments/" in printed
 
 
 def test_pythons_own_pip_resolves_it_from_git_with_no_lock(tmp_path):

@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 
 import cluster_curriculum
 from cluster_curriculum.cli import app
-from cluster_curriculum.tracking.store import connect_embedded
+from cluster_curriculum.tracking.store import connect
 from tests.tiny import UNTRACKED
 
 COMMAND = [sys.executable, "-m", "cluster_curriculum"]
@@ -21,8 +21,12 @@ def curriculum(*words, **options):
 
 
 def run(images, out, marks=None, **changes):
-    """A tiny untracked run in this process. In `changes`, `gan__lr` stands for `gan.lr`."""
-    settings = UNTRACKED | {key.replace("__", "."): value for key, value in changes.items()}
+    """A tiny untracked run in this process. In `changes`, `gan__lr` stands for `gan.lr`.
+
+    If it is tracked, it has an experiment to itself.
+    """
+    settings = UNTRACKED | {"tracking.experiment": str(out)}
+    settings |= {key.replace("__", "."): value for key, value in changes.items()}
     return cluster_curriculum.run(images, out, settings=settings, marks=marks)
 
 
@@ -70,8 +74,8 @@ def chosen(out):
 
 
 def mlflow_client(out):
-    client = connect_embedded(out / "mlflow")
-    return client, [client.get_experiment_by_name("cluster-curriculum").experiment_id]
+    client = connect(None)
+    return client, [client.get_experiment_by_name(str(out)).experiment_id]
 
 
 def sample(model, count, out):

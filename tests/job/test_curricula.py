@@ -157,8 +157,8 @@ def test_a_diverged_stage_is_reported_and_the_chain_goes_on_without_it(
 
 
 def test_when_every_stage_diverges_there_is_a_report_and_no_choice(tmp_path, images):
-    with pytest.raises(UserError, match=r"No stage can be chosen.*gan\.lr"):
+    with pytest.raises(UserError, match=r"No model is fit to use.*gan\.lr"):
         run(images, tmp_path, gan__lr=1e30)
     found = json.loads((tmp_path / "result.json").read_text(), parse_constant=pytest.fail)
     assert found["best_size"] is None
-    assert "No stage could be chosen" in (tmp_path / "report.html").read_text()
+    assert "No model is fit to use" in (tmp_path / "report.html").read_text()

@@ -78,7 +78,7 @@ def test_a_mistake_in_it_is_named(tmp_path, images, module, old, new, message):
 def test_the_diffusion_example_from_images_to_pictures(tmp_path, images):
     assert len((ROOT / "examples" / "diffusion.py").read_text().splitlines()) < 100
     out, trainer = tmp_path / "out", ("--trainer", "examples.diffusion:Diffusion")
-    settings = flags(SETTINGS | {"gan.kimg": 2, "curriculum.stages": 2})
+    settings = flags(SETTINGS | {"gan.kimg": 2, "curriculum.stages": 2, "tracking.experiment": out})
     done = curriculum("run", images, "--out", out, *trainer, *settings, cwd=ROOT)
     assert done.returncode == 0, done.stderr
     losses = [

@@ -1,4 +1,4 @@
-"""The record in MLflow: embedded, and on servers that go away."""
+"""The record in MLflow: in the user's own store, and on servers that go away."""
 
 import shutil
 
@@ -9,22 +9,24 @@ import torch
 
 import cluster_curriculum
 from cluster_curriculum.models.progan.loop import TrainingLoop
-from cluster_curriculum.tracking.store import connect, embedded_uri
-from tests.job.support import curriculum, outcome, result, run
+from cluster_curriculum.tracking.store import connect, own_uri
+from tests.job.support import chosen, curriculum, outcome, result, run
 from tests.tiny import SETTINGS, flags
 
 
-def record(uri, experiment="cluster-curriculum"):
+def record(uri, experiment):
     client = connect(uri)
-    runs = client.search_runs([client.get_experiment_by_name(experiment).experiment_id])
+    runs = client.search_runs([client.get_experiment_by_name(str(experiment)).experiment_id])
     (parent,) = (run for run in runs if "mlflow.parentRunId" not in run.data.tags)
     return client, parent, [run for run in runs if run is not parent]
 
 
-def assert_complete(uri, out, experiment="cluster-curriculum"):
-    (client, parent, children), found = record(uri, experiment), result(out)
-    curve = client.get_metric_history(parent.info.run_id, "frechet_resnet34")
-    scores = [(stage["size"], stage["score"]) for stage in found["stages"]]
+def assert_complete(uri, out, experiment=None):
+    (client, parent, children), found = record(uri, experiment or out), result(out)
+    score = parent.data.tags["curriculum.score"]
+    curve = client.get_metric_history(parent.info.run_id, f"by_size/{score}")
+    scores = [(stage["size"], stage["common_score"]) for stage in found["stages"]]
+    assert parent.data.metrics[score] == chosen(out)["common_score"]
     assert sorted((point.step, point.value) for point in curve) == scores
     assert {run.info.status for run in [parent, *children]} == {"FINISHED"}
     assert parent.data.params["data.digest"] == found["data"]["digest"]
@@ -32,11 +34,13 @@ def assert_complete(uri, out, experiment="cluster-curriculum"):
     assert parent.data.metrics["critical_size"] == found["critical_size"]
     assert parent.data.metrics["best_size"] == found["best_size"]
     artifacts = {item.path for item in client.list_artifacts(parent.info.run_id)}
-    assert {"report.html", "curve.png", "percolation.png", "result.json"} <= artifacts
+    assert {"report.html", "curve.png", "percolation.png", "result.json", "subset.csv"} <= artifacts
     stages = [child for child in children if child.info.run_name.startswith("stage-")]
-    pairs = [(int(run.data.params["size"]), run.data.metrics["frechet_resnet34"]) for run in stages]
+    pairs = [(int(run.data.params["size"]), run.data.metrics[score]) for run in stages]
     assert sorted(pairs) == scores
     for child in children:
+        lasted = (child.info.end_time - child.info.start_time) / 1000
+        assert lasted == pytest.approx(child.data.metrics["seconds"], abs=0.002)
         steps = [m.step for m in client.get_metric_history(child.info.run_id, "generator_loss")]
         assert 0 < len(steps) == len(set(steps))
         files = {item.path for item in client.list_artifacts(child.info.run_id)}
@@ -52,14 +56,18 @@ def test_a_run_is_recorded_once_with_its_marks_controls_and_a_loadable_model(
     )
     for _ in range(2):
         run(images, tmp_path, tracking__enabled=True, controls__enabled=True)
-        (tmp_path / "steps" / "mlflow.json").unlink()
-    uri = embedded_uri(tmp_path / "mlflow")
-    parent, children = assert_complete(uri, tmp_path)
+        client, parent, _ = record(None, tmp_path)
+        assert parent.info.status == "FINISHED"
+        client.update_run(parent.info.run_id, "RUNNING")
+    client.set_terminated(parent.info.run_id)
+    parent, children = assert_complete(None, tmp_path)
     assert (parent.data.params["marks.kept"], parent.data.params["marks.dropped"]) == ("3", "3")
-    assert {"marks_separation", "control_all_recall"} <= set(parent.data.metrics)
+    assert {"marks_separation", f"control_all/{parent.data.tags['curriculum.score']}"} <= set(
+        parent.data.metrics
+    )
     assert "control-all-0" in {child.info.run_name for child in children}
 
-    monkeypatch.setenv("MLFLOW_TRACKING_URI", uri)
+    monkeypatch.setenv("MLFLOW_TRACKING_URI", own_uri())
     (model,) = parent.outputs.model_outputs
     local, z = cluster_curriculum.load_generator(tmp_path), torch.randn(5, 8)
     assert torch.equal(cluster_curriculum.load_generator(f"models:/{model.model_id}")(z), local(z))
@@ -74,7 +82,7 @@ def test_a_run_is_recorded_once_with_its_marks_controls_and_a_loadable_model(
 def test_the_stages_that_lead_up_to_a_control_are_finished_too(tmp_path, images):
     controls = {"controls__enabled": True, "controls__seeds": 2}
     run(images, tmp_path, tracking__enabled=True, curriculum__algorithm="active_set", **controls)
-    client, _, children = record(embedded_uri(tmp_path / "mlflow"))
+    client, _, children = record(None, tmp_path)
     (unscored,) = (child for child in children if child.info.run_name == "control-stage0-1")
     assert {child.info.status for child in children} == {"FINISHED"}
     assert client.get_metric_history(unscored.info.run_id, "generator_loss")
@@ -84,26 +92,38 @@ def test_a_failed_run_is_failed_until_it_is_resumed(tmp_path, images, monkeypatc
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
         patch.setattr(TrainingLoop, "train", lambda *_: 1 / 0)
         run(images, tmp_path, tracking__enabled=True)
-    _, parent, (child,) = record(embedded_uri(tmp_path / "mlflow"))
+    _, parent, (child,) = record(None, tmp_path)
     assert parent.info.status == child.info.status == "FAILED"
+    assert parent.data.tags["curriculum.error"] == "division by zero"
     run(images, tmp_path, tracking__enabled=True)
-    assert_complete(embedded_uri(tmp_path / "mlflow"), tmp_path)
+    assert_complete(None, tmp_path)
 
 
-def test_work_done_over_in_a_moved_folder_is_a_new_run_there(tmp_path, images, monkeypatch):
-    old, new = tmp_path / "p%20q?é", tmp_path / "new"
-    run(images, old, tracking__enabled=True)
-    old.rename(new)
-    shutil.rmtree(new / "steps" / "train-2")
-    monkeypatch.setattr("cluster_curriculum.models.progan.loss.PENALTY_WEIGHT", 1.0)
-    found = run(images, new, tracking__enabled=True)
-    assert list(tmp_path.iterdir()) == [new]
-    client = connect(embedded_uri(new / "mlflow"))
-    second, first = client.search_runs(["1", "2"], "metrics.best_size > 0")
-    assert first.info.status == second.info.status == "FINISHED"
-    scores = [parent.data.metrics["frechet_resnet34"] for parent in (first, second)]
-    assert scores[0] != scores[1] == found.stages[-1]["score"]
-    assert_complete(embedded_uri(new / "mlflow"), new)
+def test_a_deleted_run_is_logged_again_and_a_moved_folder_keeps_its_record(tmp_path, images, out):
+    settings = {"tracking__enabled": True, "tracking__experiment": str(tmp_path)}
+    run(images, out, **settings)
+    client, parent, _ = record(None, tmp_path)
+    for one in client.search_runs([parent.info.experiment_id]):
+        client.delete_run(one.info.run_id)
+    run(images, out, **settings)
+    run(images, moved := out.rename(tmp_path / "moved"), **settings)
+    again, children = assert_complete(None, moved, tmp_path)
+    assert (parent.info.run_name, again.info.run_name) == ("out", "out (2)")
+    assert "trunk" in {child.info.run_name for child in children}
+
+
+@pytest.mark.slow
+def test_runs_share_a_store_and_only_comparable_scores_share_a_name(tmp_path, images, out):
+    changes = {"same": {"gan__lr": 0.002}, "fewer": {"metric__samples": 32}, "first": {}}
+    for name, change in changes.items():
+        folder = shutil.copytree(out, tmp_path / name)
+        run(images, folder, tracking__enabled=True, tracking__experiment=str(tmp_path), **change)
+    client = connect(None)
+    experiment = client.get_experiment_by_name(str(tmp_path)).experiment_id
+    parents = client.search_runs([experiment], "metrics.best_size > 0")
+    names = {run.info.run_name: set(run.data.metrics) for run in parents}
+    assert names["first"] == names["same"]
+    assert not [name for name in names["first"] & names["fewer"] if "frechet" in name]
 
 
 @pytest.mark.services

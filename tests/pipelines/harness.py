@@ -62,8 +62,8 @@ class Experiment:
     def require_logged(self, result):
         """The newest run holds this result."""
         parent = self.runs()[0][-1]
-        curve = [(row["size"], row["score"]) for row in result["stages"]]
-        assert self.curve(parent, result["metric"]) == curve
+        curve = [(row["size"], row["common_score"]) for row in result["stages"]]
+        assert self.curve(parent, f"by_size/{parent.data.tags['curriculum.score']}") == curve
         assert self.curve(parent, "critical_size") == [(0, result["critical_size"])]
         assert parent.data.metrics["best_size"] == result["best_size"]
         assert parent.info.status == "FINISHED"

@@ -89,7 +89,8 @@ def test_a_worse_model_is_not_promoted(site, nights):
     assert float(tags["challenger_score"]) > float(tags["champion_score"])
     assert site.mlflow.get_model_version_by_alias(site.name, "champion").version == "1"
     # On the same clean set, a fresh score must repeat the one of the champion's own run.
-    own = nights.resumed.parents[0].data.metrics["best_score"]
+    logged = nights.resumed.parents[0].data
+    own = logged.metrics[logged.tags["curriculum.score"]]
     assert float(tags["champion_score"]) == pytest.approx(own)
 
 

@@ -24,7 +24,7 @@ from cluster_curriculum.drivers.kubeflow import retrain
 from cluster_curriculum.settings.reading import load_config
 from cluster_curriculum.settings.schema import DataConfig
 from cluster_curriculum.store import migration
-from cluster_curriculum.tracking.store import connect, embedded_uri
+from cluster_curriculum.tracking.store import connect, sqlite_uri
 from tests.data.helpers import read
 from tests.job.support import result, sample, table
 from tests.review.test_command import reviewing
@@ -83,12 +83,12 @@ def test_a_finished_run_gives_its_samples_subset_and_images(pulled_by_dvc):
 @pytest.mark.parametrize("folder", ["run", "ranked"])
 def test_the_review_page_shows_the_ranking_and_its_marks(stored, folder):
     with reviewing(stored / folder, warnings=1) as url:
-        tiles = requests.get(f"{url}api/view").json()["ranking"]
-        assert requests.get(f"{url}images/0.png").ok
-    assert [tile["path"] for tile in tiles] == [
+        tiles = requests.get(f"{url}api/images").json()["tiles"]
+        assert requests.get(f"{url}previews/0").ok
+    assert [tile["name"] for tile in tiles] == [
         row["path"] for row in table(Path(folder, "ranking.csv"))
     ]
-    marks = {tile["path"]: tile["mark"] for tile in tiles if tile["mark"]}
+    marks = {tile["name"]: tile["mark"] for tile in tiles if tile["mark"]}
     assert marks == {"000.jpg": "drop", "001.jpg": "keep", "renamed.jpg": "drop"}
 
 
@@ -125,9 +125,9 @@ def test_running_again_loses_no_model_and_no_record(caplog):
     assert f"are kept in {chosen}" in caplog.text
     sample(str(chosen), 4, Path("drawn"))
     assert_same_pictures("drawn", "samples")
-    client = connect(embedded_uri(Path("run/mlflow")))
+    client = connect(sqlite_uri(Path("run/mlflow/mlflow.db")))
     experiments = [found.experiment_id for found in client.search_experiments()]
-    assert len(client.search_runs(experiments, "metrics.best_size > 0")) == 2
+    assert len(client.search_runs(experiments, "metrics.best_size > 0")) == 1
 
 
 def test_a_champions_images_are_found_by_the_ids_that_they_had():

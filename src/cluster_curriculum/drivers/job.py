@@ -22,6 +22,7 @@ from cluster_curriculum.errors import GoneError, UserError
 from cluster_curriculum.guidance.marks import Marked
 from cluster_curriculum.models import Kind
 from cluster_curriculum.models.protocol import Losses
+from cluster_curriculum.report.verdict import verdict
 from cluster_curriculum.settings import parts
 from cluster_curriculum.settings.schema import Config
 from cluster_curriculum.steps import table
@@ -195,7 +196,7 @@ class Job:
         run = getattr(import_module(f"cluster_curriculum.steps.{function}"), function)
         output = run(*arguments, settings, work).model_copy(update={"name": place})
         if trains:
-            self.tracker.trained(output, scored=name == "train")
+            self.tracker.trained(output)
         elif isinstance(output, Evaluated):
             self.tracker.scored(arguments[0], output)
         elif name == "ingest":
@@ -244,6 +245,9 @@ class Job:
                 if step.task == task:
                     self.get(name, index)
             output = self.get(task, index)
+            if task == "rank":
+                typed = self.config.model_dump_json(exclude={"images", "preset"})
+                self.folder.note_settings(json.loads(without_credentials(typed)), bool(self.tasks))
             if task == "report":
                 self._conclude(output)
         if room and len(output.sizes) > room:
@@ -259,10 +263,7 @@ class Job:
             checkpoints.discard(self.cache, Path(name).name)
         self.tracker.finish(report)
         if not report.summary.best:
-            raise UserError(
-                "No stage can be chosen: each one diverged or memorised its images. Lower gan.lr "
-                f"if they diverged, or gan.kimg if they memorised. See {report / 'report.html'}."
-            )
+            raise UserError(" ".join([*verdict(report.summary), f"See {report / 'report.html'}."]))
 
     def _parents(self, model: str) -> list[str]:
         found = self.folder.find(model, Trained)

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 
 from cluster_curriculum import pixels
-from cluster_curriculum.arrays import Indices
+from cluster_curriculum.arrays import Ids, Indices
 from cluster_curriculum.backbones import load_backbone
 from cluster_curriculum.curriculum.selection import Scores, SubjectScores
 from cluster_curriculum.devices import if_out_of_memory, pick_device
@@ -81,10 +81,16 @@ def evaluate(
             recall=covered["recall"],
         )
     note = f" (left out: {scores.left_out})" if scores.left_out else ""
-    if common_score != scores.score:
-        note = f", and {common_score:.4g} against the kept images{note}"
-    log.info("%s images: %s %.4g%s", f"{stage.size:,}", metric.name, scores.score, note)
-    return Evaluated(folder=work.out, scores=scores)
+    log.info("The model of %s images scores %.4g%s.", f"{stage.size:,}", common_score, note)
+    ids = clean.ids if clean else images.ids[order.kept]
+    return Evaluated(folder=work.out, scores=scores, yardstick=_yardstick(ids, settings))
+
+
+def _yardstick(reference: Ids, settings: Config) -> str:
+    metric = settings.metric
+    network = metric.backbone, metric.resolution, metric.weights_digest(), settings.gan.resolution
+    digest = files.fingerprint(files.array_digest(np.sort(reference)), network)
+    return f"{metric.samples}_vs_{digest[:6]}"
 
 
 def drawn(model: Model, settings: Config, count: int) -> Iterator[Tensor]:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, fields
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 from pydantic import Field
@@ -61,6 +61,9 @@ class Pictures:
     digest: str
     fetch: Callable[[Indices], None] = lambda _: None
     """As `Pack.fetch`."""
+
+    def squares(self, side: int) -> Images:
+        return Images(self.stretched(side), self.ids, self.digest, self.fetch)
 
 
 @dataclass(frozen=True)
@@ -186,6 +189,8 @@ class Features(StepOutput, frozen=True):
     dimension: int
     unrelated: float = 0.0
     """For ranking: the cosine of pictures that have nothing in common."""
+    coarse: bool = False
+    """For ranking: whether the images were seen small to save time, and may need a closer look."""
 
     @property
     def rows(self) -> Floats:
@@ -196,6 +201,10 @@ class Features(StepOutput, frozen=True):
             parts = (self.at(every[some]).tobytes() for some in blocks(len(every), self.dimension))
             files.write_array(path, np.float32, (len(every), self.dimension), parts)
         return np.load(path, mmap_mode="r")
+
+    def editable(self) -> Floats:
+        """`rows`, with changes that stay in memory."""
+        return np.load(cast(Any, self.rows).filename, mmap_mode="c")
 
     def at(self, rows: Indices) -> Floats:
         """From a shared cache, only these are fetched."""
@@ -391,6 +400,8 @@ class Trained(StepOutput, frozen=True):
 
 class Evaluated(StepOutput, frozen=True):
     scores: Scores
+    yardstick: str = ""
+    """Equal where the scores against the common reference can be compared."""
 
     @property
     def metrics(self) -> dict[str, float]:

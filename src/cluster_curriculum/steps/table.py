@@ -45,9 +45,9 @@ def _has_clean_set(config: Config) -> bool:
 
 _DATA = ("data", "gan.resolution")
 _NETWORK = ("metric.backbone", "metric.resolution", "metric.weights", "gan.resolution")
-_FEATURES = ("backbones.py", "pixels.py", "steps/features.py")
+_FEATURES = ("backbones", "pixels.py", "steps/features.py")
 _WHOLE = ("data/pack.py", "data/images.py", "data/levels.py", "data/signatures.py")
-_CLIP = ("words", "steps/clip.py", "backbones.py", "pixels.py", *_WHOLE)
+_LOOKS = ("words", "steps/clip.py", "steps/closely.py", *_FEATURES, *_WHOLE)
 _SIZES = ("stages", "first_share", "shares", "base", "increment", "start_at_critical")
 _CHAIN = ("curriculum.algorithm", "curriculum.stage_kimg", "curriculum.active_size")
 _STAGE = ("seed", "gan.kimg", "gan.conditional")
@@ -65,7 +65,7 @@ STEPS = {
         gpu=True, bulky=True),
     "centrality": Step(
         "rank", out.Central, ("ingest.whole", "ingest.labelled", "embed"),
-        ("ranking", "words", "seed"), ("ranking", *_CLIP), gpu=True),
+        ("ranking", "words", "features", "seed"), ("ranking", *_LOOKS), gpu=True),
     "percolation": Step("rank", out.Percolated, ("embed",), (), ("ranking",)),
     "defects": Step(
         "rank", out.Defects, ("ingest.quality", "embed", "centrality"),
@@ -73,8 +73,8 @@ STEPS = {
     "wish": Step(
         "rank", out.Wished, ("ingest.whole", "embed", "centrality"),
         ("want", "avoid", "words", "ranking", "guidance", "defects.placeholders", "defects.blank",
-         "seed"),
-        ("guidance", "ranking", *_CLIP), gpu=True),
+         "features", "seed"),
+        ("guidance", "ranking", *_LOOKS), gpu=True),
     "rank": Step(
         "rank", out.Ranking, ("ingest.catalog", "embed", "centrality", "defects", "wish", "marks"),
         ("guidance", "seed"), ("guidance", "ranking", "report/table.py"), gpu=True),
@@ -104,7 +104,7 @@ STEPS = {
         ("train", "stage", "rank.order", "ingest.images", "reference", "clean.images",
          "clean_features", "kind"),
         ("metric", "gan.resolution", "seed"),
-        ("metrics", *_MODELS, "backbones.py", "report/pictures.py"), gpu=True),
+        ("metrics", *_MODELS, "backbones", "report/pictures.py"), gpu=True),
     "select": Step(
         "select", out.Selected, ("evaluate", "rank.order"), ("selection", *_BEYOND_CUT),
         ("curriculum/selection.py",)),
@@ -119,7 +119,7 @@ STEPS = {
         "report", out.Report,
         (*_RANKED, "plan", "clean", "train", "evaluate", "select", "controls"), RECIPE,
         (*_PAGE, "steps/overview.py")),
-    "overview": Step("overview", out.Report, _RANKED, (), _PAGE),
+    "overview": Step("overview", out.Report, _RANKED, RECIPE, _PAGE),
 }
 # fmt: on
 
@@ -185,7 +185,11 @@ def code_digest(name: str) -> str:
 
 def _files(name: str) -> Iterator[Path]:
     for path in (PACKAGE / part for part in code_of(name)):
-        inside = (found for pattern in ("*.py", "*.html", "*.txt") for found in path.rglob(pattern))
+        inside = (
+            found
+            for pattern in ("*.py", "*.html", "*.css", "*.txt")
+            for found in path.rglob(pattern)
+        )
         yield from sorted(inside) if path.is_dir() else [path]
 
 

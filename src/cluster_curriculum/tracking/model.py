@@ -1,6 +1,7 @@
 """A generator as an MLflow model. Nothing in it is pickled."""
 
 import shutil
+from collections.abc import Mapping, Sequence
 from importlib.metadata import version
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -16,8 +17,8 @@ from cluster_curriculum import models
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.models.protocol import LatentModel
 from cluster_curriculum.store import files
-from cluster_curriculum.tracking.runs import Run
-from cluster_curriculum.tracking.store import configured_uri, connect, explained
+from cluster_curriculum.tracking.runs import Run, description
+from cluster_curriculum.tracking.store import configured_uri, connect, explained, own_uri
 
 NAME = "generator"
 NEEDS = ("numpy", "safetensors", "torch")
@@ -28,10 +29,11 @@ def _load_pyfunc(path: str) -> Any:
     return models.pyfunc(path)
 
 
-def log_generator(run: Run, path: Path) -> None:
-    """Log the generator at `path` as the run's model, unless it has one."""
+def log_generator(run: Run, path: Path, about: Mapping[str, object], said: Sequence[str]) -> str:
+    """Log the generator at `path` as the run's model, unless it has one. Gives its id."""
     client, found = run.client, run.models()
-    model = found[0] if found else client.create_logged_model(run.experiment, NAME, run.id)
+    page = description(said), {name: str(value) for name, value in about.items()}
+    model = found[0] if found else client.create_logged_model(run.experiment, NAME, run.id, *page)
     if model.status != "READY":
         with TemporaryDirectory() as scratch:
             save = _save_file if models.is_own(path) else _save_pyfunc
@@ -41,6 +43,7 @@ def log_generator(run: Run, path: Path) -> None:
         if not (outputs and outputs.model_outputs):
             client.log_outputs(run.id, [LoggedModelOutput(model.model_id, step=0)])
         client.finalize_logged_model(model.model_id, "READY")
+    return model.model_id
 
 
 def _save_file(path: Path, folder: Path, model: Model) -> None:
@@ -76,10 +79,8 @@ def _save_pyfunc(path: Path, folder: Path, model: Model) -> None:
 
 def download_generator(model_uri: str, folder: Path, tracking_uri: str | None = None) -> Path:
     """Fetch a model's weights file. None of the model's own code is run."""
-    uri = configured_uri(tracking_uri)
-    if uri is None:
-        raise UserError(f"Set MLFLOW_TRACKING_URI to the MLflow store that holds {model_uri}.")
-    with explained(uri, f"cannot give {model_uri}"):
+    uri = configured_uri(tracking_uri) or own_uri()
+    with explained(uri, f"(MLFLOW_TRACKING_URI names the store) cannot give {model_uri}"):
         connect(uri)
         mlflow.artifacts.download_artifacts(
             model_uri, dst_path=str(folder), tracking_uri=uri, registry_uri=uri

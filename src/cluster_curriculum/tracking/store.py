@@ -10,6 +10,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
+from filelock import FileLock
+from platformdirs import user_data_path
+
 from cluster_curriculum.credentials import without_credentials
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.store import files
@@ -17,6 +20,7 @@ from cluster_curriculum.store import files
 if TYPE_CHECKING:
     from mlflow import MlflowClient
 
+UI = "http://127.0.0.1:5000"
 DATABASE = "mlflow.db"
 PATIENCE = {
     "MLFLOW_HTTP_REQUEST_MAX_RETRIES": "2",
@@ -31,17 +35,30 @@ def configured_uri(uri: str | None) -> str | None:
     return uri or os.environ.get("MLFLOW_TRACKING_URI") or None
 
 
-def embedded_uri(folder: Path) -> str:
-    return _sqlite_uri(folder / DATABASE)
+def own_folder() -> Path:
+    """The store of all this user's runs that name no other, so that they can be compared."""
+    return user_data_path("cluster-curriculum") / "mlflow"
 
 
-def ui_command(uri: str) -> str:
-    """The command that shows a database's runs, with the `mlflow` that is installed beside us."""
+def own_uri() -> str:
+    """The tables are made under another name first: a kill midway would leave them unusable."""
+    (folder := own_folder()).mkdir(0o700, parents=True, exist_ok=True)
+    with FileLock(folder / "lock"):
+        if not (folder / DATABASE).exists():
+            with files.atomic(folder / DATABASE) as partial:
+                connect(sqlite_uri(partial)).search_experiments()
+    return sqlite_uri(folder / DATABASE)
+
+
+def ui_command(uri: str | None) -> str:
+    """The command that shows a database's runs at `UI`, with the `mlflow` installed beside us."""
     program = Path(sysconfig.get_path("scripts"), "mlflow")
-    return shlex.join([str(program), "ui", "--backend-store-uri", without_credentials(uri)])
+    store = without_credentials(uri or own_uri())
+    return shlex.join([str(program), "ui", "--backend-store-uri", store])
 
 
-def connect(uri: str) -> "MlflowClient":
+def connect(uri: str | None) -> "MlflowClient":
+    uri = uri or own_uri()
     for name, value in PATIENCE.items():
         os.environ.setdefault(name, value)
     from mlflow import MlflowClient
@@ -62,13 +79,5 @@ def explained(uri: str | None, failure: str = "did not do what was asked") -> It
         raise UserError(without_credentials(f"MLflow at {uri} {failure}: {error}")) from None
 
 
-def connect_embedded(folder: Path) -> "MlflowClient":
-    """The tables are made under another name first: a kill midway would leave them unusable."""
-    if not (folder / DATABASE).exists():
-        with files.atomic(folder / DATABASE) as partial:
-            connect(_sqlite_uri(partial)).search_experiments()
-    return connect(embedded_uri(folder))
-
-
-def _sqlite_uri(database: Path) -> str:
+def sqlite_uri(database: Path) -> str:
     return f"sqlite:///{quote(str(database.resolve()))}"

@@ -5,15 +5,17 @@ The folder is the record of truth. Steps report as they go so that a run can be 
 """
 
 import logging
+import textwrap
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from cluster_curriculum.credentials import without_credentials
 from cluster_curriculum.models.protocol import Losses
 from cluster_curriculum.report.summary import ControlRow
+from cluster_curriculum.report.verdict import verdict
 from cluster_curriculum.settings.reading import flat
 from cluster_curriculum.settings.schema import Config
 from cluster_curriculum.steps.outputs import Evaluated, Ingested, Plan, Ranking, Report, Trained
@@ -27,10 +29,12 @@ if TYPE_CHECKING:
     from cluster_curriculum.tracking.runs import Run
 
 log = logging.getLogger(__name__)
+T = TypeVar("T")
 
-RECEIPT = "mlflow.json"
 RESULT_TAG = "curriculum.result"
 ERROR_TAG = "curriculum.error"
+SCORE_TAG = "curriculum.score"
+ARTIFACTS = ("*.png", "*.html", "result.json", "marks.csv", "subset.*")
 
 
 class Tracker:
@@ -51,81 +55,93 @@ class Tracker:
         self._attempt(self.parent)
 
     def training(self, name: str, size: int, losses: Losses) -> None:
-        self._attempt(lambda: self._log_losses(name, size, losses).set_status("RUNNING"))
+        self._attempt(lambda: self._child(name, size, losses).set_status("RUNNING"))
 
     def preview(self, name: str, size: int, shown: int, score: float, grid: Path) -> None:
         def send() -> None:
-            (child := self._log_losses(name, size, [])).metrics({"preview_swd": score}, shown)
+            (child := self._child(name, size, [])).metrics({"preview_swd": score}, shown)
             child.file(grid, "previews")
 
         self._attempt(send)
 
-    def trained(self, model: Trained, scored: bool) -> None:
-        """A model that will be `scored` keeps its run open until then."""
-        losses, status = files.read_numbers(model / "plot.csv"), "RUNNING" if scored else "FINISHED"
-        self._attempt(lambda: self._log_losses(model.name, model.size, losses).set_status(status))
+    def trained(self, model: Trained) -> None:
+        self._attempt(lambda: self._log_training(model))
 
     def scored(self, trained: Trained, evaluated: Evaluated) -> None:
-        self._attempt(lambda: self._log_model(trained, evaluated))
+        self._attempt(lambda: self._log_scores(trained, evaluated))
 
     def finish(self, report: Report) -> None:
-        if self.config.tracking.enabled and not self.has_logged(report):
-            self._warned = False
+        self._warned = False
+        if not self.has_logged(report):
             self._attempt(lambda: self._log_all(report))
 
     def has_logged(self, report: Report) -> bool:
-        """Whether all of this result is in MLflow."""
-        path = self.folder.path(RECEIPT)
-        receipt = files.read_json(path) if path.exists() else None
-        there = self.uri or (self._embedded / store.DATABASE).exists()
-        return bool(there and receipt and receipt["of"] == self._receipt(report))
+        """Whether all of this result is in MLflow. Only MLflow knows if a user has deleted it."""
+
+        def ask() -> bool:
+            if not (run := self.find()) or run.tag(ERROR_TAG) or run.status == "RUNNING":
+                return False
+            return run.tag(RESULT_TAG) == report.folder.name
+
+        return bool(self._attempt(ask))
 
     def find(self) -> "Run | None":
-        """The parent run as it stands, if there is one."""
-        return next(reversed(self._runs()), None)
+        """This job's latest parent run. There are several if work was done over."""
+        from cluster_curriculum.tracking.runs import Run
+
+        return Run.find(self.client, self._experiment, self.identity)
 
     @contextmanager
     def watching(self) -> Iterator[None]:
         """Leave no run RUNNING when the block fails or is interrupted."""
 
-        def end(status: str) -> None:
+        def end(error: BaseException) -> None:
             if (run := self.find()) and not run.tag(RESULT_TAG):
-                run.end(status)
+                if isinstance(error, KeyboardInterrupt):
+                    run.end("KILLED")
+                else:
+                    fail(run, str(error) or type(error).__name__)
 
         try:
             yield
         except BaseException as error:
-            status = "KILLED" if isinstance(error, KeyboardInterrupt) else "FAILED"
-            self._attempt(lambda: end(status))
+            self._attempt(partial(end, error))
             raise
 
-    @property
-    def how_to_view(self) -> str:
+    def how_to_view(self) -> list[str]:
+        """The run's address, and the command that serves it if no server does."""
+        if not (run := self._attempt(self.find)):
+            return ["not recorded"]
+        page = f"/#/experiments/{run.experiment}/runs/{run.id}"
         if self.uri and self.uri.startswith("http"):
-            return without_credentials(self.uri)
-        return store.ui_command(self.uri or store.embedded_uri(self._embedded))
+            return [without_credentials(self.uri).rstrip("/") + page]
+        return [store.UI + page, f"once you start: {store.ui_command(self.uri)}"]
 
     @cached_property
     def client(self) -> "MlflowClient":
-        return store.connect(self.uri) if self.uri else store.connect_embedded(self._embedded)
+        return store.connect(self.uri)
 
     @cached_property
     def identity(self) -> str:
         return self._identity() if callable(self._identity) else self._identity
 
     def parent(self, result: str | None = None) -> "Run":
-        """The parent run, open for more. `result` is the key of the result to be logged, if any."""
+        """The parent run, open for more. `result` is the key of the result to be logged, if any.
+
+        A finished run keeps its result, and other work gets a new one. A pipeline draws a new
+        identity for that itself.
+        """
         from cluster_curriculum.tracking.runs import Run
 
         if self._parent is None:
-            subject = self._subject() if self._subject else None
-            name = Path(subject[0].origin if subject else self.config.images).name[:40]
-            name += f"-{files.fingerprint(self.identity)[:6]}"
-            self.folder.path(RECEIPT).unlink(missing_ok=True)
-            run = Run.open(self.client, self._experiment, self._run_identity(result), name)
+            run, in_pipeline = self.find(), isinstance(self._identity, str)
+            if not run or not (in_pipeline or run.tag(RESULT_TAG) in (None, result)):
+                place = Path(self.config.images) if in_pipeline else self.folder.root.resolve()
+                name = ": ".join(filter(None, (place.name[:40], self.config.want)))
+                run = Run.create(self.client, self._experiment, self.identity, name)
             run.set_status("RUNNING")
-            if subject:
-                self._describe(run, *subject)
+            if self._subject:
+                self._describe(run, *self._subject())
             self._parent = run
         return self._parent
 
@@ -138,53 +154,24 @@ class Tracker:
         run.dataset(data.origin, data.pictures)
         run.metrics(plan.metrics | {"marks_separation": ranking.separation})
 
-    def _runs(self) -> list["Run"]:
-        """This job's parent runs, oldest first. There are several if work was done over."""
-        from cluster_curriculum.tracking.runs import Run
-
-        runs: list[Run] = []
-        while run := Run.find(self.client, self._experiment, f"{self.identity}#{len(runs)}"):
-            runs.append(run)
-        return runs
-
-    def _run_identity(self, result: str | None) -> str:
-        """A finished run keeps its result, and other work gets the next run in line.
-
-        A pipeline draws a new identity for that itself.
-        """
-        runs = self._runs()
-        reusable = runs and (
-            isinstance(self._identity, str) or runs[-1].tag(RESULT_TAG) in (None, result)
-        )
-        return f"{self.identity}#{len(runs) - 1 if reusable else len(runs)}"
-
     @cached_property
     def _experiment(self) -> str:
         from cluster_curriculum.tracking.runs import experiment_id
 
-        artifacts = None if self.uri else (self._embedded / "artifacts").as_uri()
+        artifacts = None if self.uri else (store.own_folder() / "artifacts").as_uri()
         return experiment_id(self.client, self.config.tracking.experiment, artifacts)
 
-    @property
-    def _embedded(self) -> Path:
-        return self.folder.root.resolve() / "mlflow"
-
-    def _receipt(self, report: Report) -> str:
-        where = self.uri or str(self._embedded), self.config.tracking.experiment
-        return files.fingerprint(report.folder.name, self.identity, where)
-
-    def _attempt(self, action: Callable[[], object]) -> None:
-        if not self.config.tracking.enabled:
-            return
+    def _attempt(self, action: Callable[[], T]) -> T | None:
         try:
-            action()
+            return action() if self.config.tracking.enabled else None
         except Exception as error:  # Whatever goes wrong with the record, training must go on.
             if not self._warned:
                 reason = without_credentials(str(error)).partition("\n")[0][:300]
                 log.warning("MLflow's record is incomplete; a rerun completes it. %s", reason)
             self._warned = True
+            return None
 
-    def _log_losses(self, name: str, size: int, losses: Losses) -> "Run":
+    def _child(self, name: str, size: int, losses: Losses) -> "Run":
         slot, _, key = name.rpartition("/")
         title = slot.replace("controls/train-", "control-").removesuffix("/train")
         child = self.parent().child(key, f"stage-{size}" if slot.startswith("train-") else title)
@@ -193,44 +180,65 @@ class Tracker:
             child.series(column, {int(row["images"]): row[column] for row in losses})
         return child
 
-    def _log_model(self, trained: Trained, evaluated: Evaluated) -> None:
-        child = self._log_losses(
-            trained.name, trained.size, files.read_numbers(trained / "plot.csv")
-        )
-        metric, scores = self.config.metric.name, evaluated.scores
-        values = {metric: scores.score, f"{metric}_common": scores.common_score}
-        values |= {"precision": scores.precision, "recall": scores.recall, "copied": scores.copied}
-        child.metrics(values | {"kimg": trained.kimg, "seconds": trained.seconds})
-        if trained.name.startswith("train-"):
-            self.parent().metrics(values, step=trained.size)
+    def _log_training(self, trained: Trained) -> "Run":
+        child = self._child(trained.name, trained.size, files.read_numbers(trained / "plot.csv"))
+        child.metrics({"kimg": trained.kimg, "seconds": trained.seconds})
         if trained.diverged:
             child.set_tag("diverged", trained.diverged)
-        else:
+        child.lasted(trained.seconds, "FAILED" if trained.diverged else "FINISHED")
+        return child
+
+    def _log_scores(self, trained: Trained, evaluated: Evaluated) -> None:
+        child, scores = self._log_training(trained), evaluated.scores
+        values = self._comparable(evaluated)
+        child.metrics(values | {"own_score": scores.score, "copied": scores.copied})
+        if trained.name.startswith("train-"):
+            self.parent().metrics(values, trained.size, "by_size/")
+        if not trained.diverged:
             child.file(evaluated / "samples.png")
         if scores.subjects:
             rows = [vars(row) for row in scores.subjects]
             self.client.log_dict(child.id, {"subjects": rows}, "subjects.json")
-        child.set_status("FAILED" if trained.diverged else "FINISHED")
+
+    def _comparable(self, evaluated: Evaluated) -> dict[str, float | None]:
+        """Under names that only scores of the same yardstick share, the main one first."""
+        scores = evaluated.scores
+        values = {self.config.metric.name: scores.common_score}
+        values |= {"precision": scores.precision, "recall": scores.recall}
+        return {f"{name}_{evaluated.yardstick}": value for name, value in values.items()}
 
     def _log_all(self, report: Report) -> None:
         result, run = report.summary, self.parent(report.folder.name)
-        for row in result.stages + result.controls:
-            trained = self.folder.open(row.model, Trained)
-            self._log_model(trained, self.folder.open(row.evaluation, Evaluated))
-            values = row.model_dump(include={"common_score", "precision", "recall"})
+        rows, said = result.stages + result.controls, verdict(result)
+        models = [self.folder.open(row.model, Trained) for row in rows]
+        earlier = {name for model in models for name in model.inputs.get("previous", ())}
+        for name in sorted(earlier - {model.name for model in models}):
+            if model := self.folder.find(name, Trained):
+                self._log_training(model)
+        for row, trained in zip(rows, models, strict=True):
+            self._log_scores(trained, evaluated := self.folder.open(row.evaluation, Evaluated))
+            values = self._comparable(evaluated)
             if isinstance(row, ControlRow):
-                run.metrics({f"control_{row.arm}_{n}": v for n, v in values.items()}, row.seed)
+                run.metrics(values, row.seed, f"control_{row.arm}/")
             elif row is result.best and trained.model:
                 from cluster_curriculum.tracking.model import log_generator
 
-                values |= {"size": row.size, "score": row.score}
-                run.metrics({f"best_{name}": value for name, value in values.items()})
-                log_generator(run, report / trained.model)
-        for pattern in ("*.png", "*.html", "result.json", "marks.csv", "subset.npy"):
-            for path in report.glob(pattern):
-                run.file(path)
+                about = {"images": row.size, "kimg": row.kimg, "data": result.data.origin}
+                model_id = log_generator(run, report / trained.model, about, said)
+                run.metrics(values | {"best_size": row.size}, model=model_id)
+                run.set_tag(SCORE_TAG, score := next(iter(values)))
+                said = [*said, f"Only runs that also have {score} were scored the same way."]
+        for path in (path for pattern in ARTIFACTS for path in report.glob(pattern)):
+            run.file(path)
         if run.tag(ERROR_TAG):
             self.client.delete_tag(run.id, ERROR_TAG)
+        run.describe(said)
         run.set_tag(RESULT_TAG, report.folder.name)
         run.end("FINISHED" if result.best else "FAILED")
-        files.write_json(self.folder.path(RECEIPT), {"of": self._receipt(report)})
+
+
+def fail(run: "Run", error: str) -> None:
+    cause = textwrap.shorten(without_credentials(error), 2000)
+    run.set_tag(ERROR_TAG, cause)
+    run.describe([f"This run failed: {cause}"])
+    run.end("FAILED")

@@ -2,7 +2,6 @@
 
 import html
 import re
-import textwrap
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,7 +18,7 @@ from cluster_curriculum.steps.outputs import Report
 from cluster_curriculum.store.folder import RunFolder
 from cluster_curriculum.store.shared import SharedFolder
 from cluster_curriculum.tracking import store
-from cluster_curriculum.tracking.tracker import ERROR_TAG, Tracker
+from cluster_curriculum.tracking.tracker import Tracker, fail
 
 KILLED = "A pod was killed, or could not start."
 
@@ -98,9 +97,7 @@ def record_failure(form: Form, error: str) -> None:
             config, identity = request.config, request.identity
     if config.tracking.enabled and (uri := store.configured_uri(config.tracking.uri)):
         with store.explained(uri), TemporaryDirectory() as scratch:
-            run = Tracker(RunFolder(Path(scratch)), config, identity, None).parent()
-            run.set_tag(ERROR_TAG, textwrap.shorten(error, 2000))
-            run.end("FAILED")
+            fail(Tracker(RunFolder(Path(scratch)), config, identity, None).parent(), error)
 
 
 def _request(bucket: Bucket) -> Request | None:
