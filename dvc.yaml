@@ -1,8 +1,8 @@
 # Written by `curriculum dvc`. Settings are in params.yaml; docs/dvc.md says more.
 stages:
   ingest:
-    cmd: 'PATH=.venv/bin:$PATH curriculum step ingest --params params.yaml --out runs/dvc  #
-      versions 1'
+    cmd: 'PATH=.venv/bin:$PATH CURRICULUM_DRIVER=$PPID curriculum step ingest --params
+      params.yaml --out runs/dvc  # versions 1'
     deps:
     - ${images}
     - src/cluster_curriculum/data
@@ -20,8 +20,8 @@ stages:
     metrics:
     - runs/dvc/metrics/ingest.json
   embed:
-    cmd: 'PATH=.venv/bin:$PATH curriculum step embed --params params.yaml --out runs/dvc  #
-      versions 1'
+    cmd: 'PATH=.venv/bin:$PATH CURRICULUM_DRIVER=$PPID curriculum step embed --params
+      params.yaml --out runs/dvc  # versions 1'
     deps:
     - runs/dvc/weights/features
     - runs/dvc/steps/ingest
@@ -42,8 +42,8 @@ stages:
     metrics:
     - runs/dvc/metrics/embed.json
   rank:
-    cmd: 'PATH=.venv/bin:$PATH curriculum step rank --params params.yaml --out runs/dvc
-      --marks marks.csv  # versions 1 1 1 1 1'
+    cmd: 'PATH=.venv/bin:$PATH CURRICULUM_DRIVER=$PPID curriculum step rank --params
+      params.yaml --out runs/dvc --marks marks.csv  # versions 1 1 1 1 1'
     deps:
     - marks.csv
     - runs/dvc/weights/words
@@ -89,8 +89,8 @@ stages:
         y: score
         title: Centrality
   plan:
-    cmd: 'PATH=.venv/bin:$PATH curriculum step plan --params params.yaml --out runs/dvc
-      --max-stages 10  # versions 1'
+    cmd: 'PATH=.venv/bin:$PATH CURRICULUM_DRIVER=$PPID curriculum step plan --params
+      params.yaml --out runs/dvc --max-stages 10  # versions 1'
     deps:
     - runs/dvc/steps/rank
     - src/cluster_curriculum/curriculum/stages.py
@@ -115,8 +115,8 @@ stages:
         y: points
         title: Percolation
   reference:
-    cmd: 'PATH=.venv/bin:$PATH curriculum step reference --params params.yaml --out
-      runs/dvc  # versions 1 1 1'
+    cmd: 'PATH=.venv/bin:$PATH CURRICULUM_DRIVER=$PPID curriculum step reference --params
+      params.yaml --out runs/dvc  # versions 1 1 1'
     deps:
     - clean
     - runs/dvc/weights/metric
@@ -140,8 +140,8 @@ stages:
     metrics:
     - runs/dvc/metrics/reference.json
   trunk:
-    cmd: 'PATH=.venv/bin:$PATH curriculum step trunk --params params.yaml --out runs/dvc  #
-      versions 1 1'
+    cmd: 'PATH=.venv/bin:$PATH CURRICULUM_DRIVER=$PPID curriculum step trunk --params
+      params.yaml --out runs/dvc  # versions 1 1'
     deps:
     - runs/dvc/weights/start
     - runs/dvc/weights/trainer
@@ -180,9 +180,9 @@ stages:
       '9': train-8
     do:
       cmd: 'if test -e runs/dvc/steps/plan/stages/${key}; then PATH=.venv/bin:$PATH
-        curriculum step train-${key} --params params.yaml --out runs/dvc; else mkdir
-        -p runs/dvc/steps/train-${key} runs/dvc/plots/train-${key} && echo {} > runs/dvc/metrics/train-${key}.json;
-        fi  # versions 1 1'
+        CURRICULUM_DRIVER=$PPID curriculum step train-${key} --params params.yaml
+        --out runs/dvc; else mkdir -p runs/dvc/steps/train-${key} runs/dvc/plots/train-${key}
+        && echo {} > runs/dvc/metrics/train-${key}.json; fi  # versions 1 1'
       deps:
       - runs/dvc/steps/ingest
       - runs/dvc/steps/rank
@@ -224,9 +224,9 @@ stages:
       '9': train-8
     do:
       cmd: 'if test -e runs/dvc/steps/plan/stages/${key}; then PATH=.venv/bin:$PATH
-        curriculum step evaluate-${key} --params params.yaml --out runs/dvc; else
-        mkdir -p runs/dvc/steps/evaluate-${key} && echo {} > runs/dvc/metrics/evaluate-${key}.json;
-        fi  # versions 1'
+        CURRICULUM_DRIVER=$PPID curriculum step evaluate-${key} --params params.yaml
+        --out runs/dvc; else mkdir -p runs/dvc/steps/evaluate-${key} && echo {} >
+        runs/dvc/metrics/evaluate-${key}.json; fi  # versions 1'
       deps:
       - runs/dvc/steps/ingest
       - runs/dvc/steps/rank
@@ -250,8 +250,8 @@ stages:
       metrics:
       - runs/dvc/metrics/evaluate-${key}.json
   select:
-    cmd: 'PATH=.venv/bin:$PATH curriculum step select --params params.yaml --out runs/dvc  #
-      versions 1'
+    cmd: 'PATH=.venv/bin:$PATH CURRICULUM_DRIVER=$PPID curriculum step select --params
+      params.yaml --out runs/dvc  # versions 1'
     deps:
     - runs/dvc/steps/rank
     - runs/dvc/steps/evaluate-0
@@ -282,8 +282,8 @@ stages:
         y: score
         title: Score by curriculum size
   controls:
-    cmd: 'PATH=.venv/bin:$PATH curriculum step controls --params params.yaml --out
-      runs/dvc  # versions 1 1 1 1 1 1 1 1'
+    cmd: 'PATH=.venv/bin:$PATH CURRICULUM_DRIVER=$PPID curriculum step controls --params
+      params.yaml --out runs/dvc  # versions 1 1 1 1 1 1 1 1'
     deps:
     - runs/dvc/steps/ingest
     - runs/dvc/steps/rank
@@ -343,8 +343,8 @@ stages:
     metrics:
     - runs/dvc/metrics/controls.json
   report:
-    cmd: 'PATH=.venv/bin:$PATH curriculum step report --params params.yaml --out runs/dvc  #
-      versions 1'
+    cmd: 'PATH=.venv/bin:$PATH CURRICULUM_DRIVER=$PPID curriculum step report --params
+      params.yaml --out runs/dvc  # versions 1'
     deps:
     - runs/dvc/steps/ingest
     - runs/dvc/steps/rank

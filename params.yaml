@@ -71,7 +71,7 @@ curriculum:
   # All stages go on from one model; the paper's Algorithm 2; its Algorithm 1; or part of it.
   algorithm: "branch"
   # How many stages, evenly spaced from `first_share` of the kept images to all of them.
-  stages: 5
+  stages: 3
   # See `stages`.
   first_share: 0.4
   # The share of the images in each stage, in place of even spacing.
@@ -127,7 +127,7 @@ gan:
   # A run folder, model file or MLflow model URI to start from, in place of random weights.
   start_from: null
   # `auto` is bf16 where the hardware computes it natively.
-  precision: "auto"
+  precision: "fp32"
 
 metric:
   # The distance that drives selection.

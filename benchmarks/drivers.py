@@ -25,7 +25,7 @@ BRIEF = (
     "metric.samples=64",
 )
 """The demo with hardly any work, which leaves what a driver adds to it."""
-SWEEP = ROOT / "pipelines/compiled/sweep.yaml"
+CHAIN = ROOT / "pipelines/compiled/active-set.yaml"
 STEPS = """
 import cluster_curriculum, torch
 from benchmarks.train import cost, our_side
@@ -50,7 +50,7 @@ def rows() -> Iterator[Row]:
         off = "tracking.enabled=false"
         plain = _run(scratch, "curriculum", "demo", "--out", "off", *settings, f"--set={off}")[1]
         form = "--images", "demo", "--preset", "demo", *settings, f"--set={off}"
-        local = "python", "-m", "pipelines", "local", str(SWEEP), "--out", "pipeline", *form
+        local = "python", "-m", "pipelines", "local", str(CHAIN), "--out", "pipeline", *form
         yield Row("driver_pipeline", demo + _run(scratch, *local)[1] - plain, demo, 0.8, note=note)
     yield _busy()
 
@@ -69,15 +69,15 @@ def _run(folder: Path, *command: str) -> tuple[str, float]:
 
 
 def _estimate(said: str, folder: RunFolder) -> Row:
-    [(number, unit)] = re.findall(r"will take about (\d+) (seconds|minutes)", said)
+    [(number, unit)] = re.findall(r"will take about ([\d.]+) (seconds|minutes)", said)
     announced, trunk = (
-        int(number) * (60 if unit == "minutes" else 1),
+        float(number) * (60 if unit == "minutes" else 1),
         folder.latest("trunk", Trained),
     )
     assert trunk
     stages = json.loads((folder.root / "result.json").read_bytes())["stages"]
     taken = trunk.seconds + sum(stage["seconds"] for stage in stages)
-    note = f"{announced} s announced, and {taken:.0f} s taken; against the limit"
+    note = f"{announced:.0f} s announced, and {taken:.0f} s taken; against the limit"
     return Row("estimate", max(100 * abs(announced / taken - 1), 0.1), 30, 1, "% off", note)
 
 

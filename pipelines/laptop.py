@@ -1,6 +1,8 @@
 """A compiled pipeline on Kubeflow's local runner."""
 
+import json
 import os
+import shlex
 import uuid
 import warnings
 from contextlib import suppress
@@ -13,7 +15,11 @@ from kfp.pipeline_spec.pipeline_spec_pb2 import PipelineSpec
 from cluster_curriculum.drivers.kubeflow import ends
 from cluster_curriculum.drivers.kubeflow.bucket import RUN_VARIABLE
 from cluster_curriculum.errors import UserError
+from cluster_curriculum.warm import DRIVER
+from pipelines import executor
 from pipelines.launch import Fields, filled, load
+
+EXECUTOR = "kfp.dsl.executor_main"
 
 
 def run(path: Path, form: Fields, out: Path) -> None:
@@ -24,9 +30,12 @@ def run(path: Path, form: Fields, out: Path) -> None:
     spec = _with_groups_apart((pipeline := load(path, form)).pipeline_spec)
     warnings.filterwarnings("ignore", ".*(non-Python base image|in the current local runner)")
     os.environ[RUN_VARIABLE] = uuid.uuid4().hex
+    os.environ[DRIVER] = str(os.getpid())
+    script = json.dumps(shlex.quote(executor.__file__))[1:-1]
+    text = MessageToJson(spec).replace(f"-m {EXECUTOR}", f"-P {script} {EXECUTOR}")
     local.init(local.SubprocessRunner(use_venv=False), str(out), enable_caching=True)
     with suppress(RuntimeError):
-        components.load_component_from_text(MessageToJson(spec))(**form)
+        components.load_component_from_text(text)(**form)
     found = ends.outcome(filled(pipeline, form))
     if found.error is not None:
         raise UserError(f"{found.error} The log of the task that failed is above.")

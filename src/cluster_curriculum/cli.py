@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from cluster_curriculum import warm
 from cluster_curriculum.exits import plain_errors
 from cluster_curriculum.settings.presets import PRESETS
 
@@ -340,6 +341,7 @@ class _Console(logging.Handler):
 
 
 def main() -> None:
+    warm.hand_over("cluster_curriculum")
     logger = logging.getLogger("cluster_curriculum")
     logger.addHandler(_Console())
     logger.setLevel(logging.INFO)

@@ -59,7 +59,8 @@ def load_weights(config: Config) -> None:
 def duration(seconds: float) -> str:
     units = (("days", 86_400), ("hours", 3600), ("minutes", 60))
     unit, length = next((pair for pair in units if seconds >= 2 * pair[1]), ("seconds", 1))
-    return f"{max(seconds / length, 2):,.0f} {unit}"
+    count = max(seconds / length, 2)
+    return f"{count:,.{int(count < 10 and length > 1)}f} {unit}"
 
 
 def training_cost(

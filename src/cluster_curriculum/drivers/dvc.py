@@ -25,6 +25,7 @@ from cluster_curriculum.steps.outputs import (
 from cluster_curriculum.steps.table import PER_STAGE, STEPS
 from cluster_curriculum.store import files
 from cluster_curriculum.store.folder import RunFolder
+from cluster_curriculum.warm import DRIVER
 
 RUN, SOURCE, CLEAN = "runs/dvc", "src/cluster_curriculum", "clean"
 TASKS = [name for name, step in STEPS.items() if step.task == name not in ("control", "overview")]
@@ -83,9 +84,9 @@ def _stage(task: str, room: int) -> dict[str, Any]:
     outs += [{f"{RUN}/steps/history": {"persist": True}}] * (task == "ingest")
     tracking = ["tracking.enabled", "tracking.experiment"] * (task == "report")
     versions = " ".join(str(STEPS[step].version) for step in steps)
-    command = f"PATH=.venv/bin:$PATH curriculum step {name} --params params.yaml --out {RUN}"
+    command = f"PATH=.venv/bin:$PATH {DRIVER}=$PPID curriculum step {name}"
     options = {"rank": " --marks marks.csv", "plan": f" --max-stages {room}"}.get(task, "")
-    command += options
+    command += f" --params params.yaml --out {RUN}{options}"
     if task in PER_STAGE:
         folders = f"{RUN}/steps/{name}" + f" {RUN}/plots/{name}" * (task in PLOTS)
         spare = f"mkdir -p {folders} && echo {{}} > {RUN}/metrics/{name}.json"

@@ -14,7 +14,7 @@ PRESETS: dict[str, dict[str, Any]] = {
     "demo": {
         "features": {"resolution": 112},
         "words": {"names": False},
-        "curriculum": {"stages": 5, "first_share": 0.4, "stage_kimg": 12},
+        "curriculum": {"stages": 3, "first_share": 0.4, "stage_kimg": 12},
         "gan": {
             "resolution": 16,
             "latent": 32,
@@ -31,6 +31,8 @@ PRESETS: dict[str, dict[str, Any]] = {
             "bias_lr": 0.1,
             "later_lr": 0.3,
             "ema": 0.996,
+            # At this width bf16 saves little, and its kernels spin when the CPU is shared.
+            "precision": "fp32",
         },
         "metric": {"backbone": "resnet34", "resolution": 32, "samples": 2000},
     },
