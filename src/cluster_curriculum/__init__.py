@@ -19,9 +19,9 @@ if TYPE_CHECKING:
     )
     from cluster_curriculum.api.results import Ranked, Result
 
-# PyTorch's idle threads spin a hundred times as long, which beside other busy processes makes a
+# PyTorch's idle threads spin 300 times as long, which beside other busy processes makes a
 # small network's step several times slower. It counts only if PyTorch is not loaded yet.
-os.environ.setdefault("GOMP_SPINCOUNT", "3000")
+os.environ.setdefault("GOMP_SPINCOUNT", "1000")
 
 __all__ = [
     "Ranked",
