@@ -126,14 +126,15 @@ def test_the_verdict_says_when_images_beyond_the_cut_are_used(baseline, main_siz
         ([10, 12], [30, 36], 99, "3 times better than training for as long on all the", "good"),
         ([30, 36], [10, 12], 99, "3 times worse than", "bad"),
         ([10, 14], [13, 15], 99, "it is level with", "doubtful"),
-        ([10], [11], 99, "from one seed", "good"),
-        ([-0.1], [0.2], 99, "It is better than", "good"),
+        ([10], [13], 99, "from one seed", "good"),
+        ([10], [11], 99, "it is level with", "doubtful"),
+        ([-1], [2], 99, "It is better than", "good"),
         ([10], [None], 99, "trained on all the images diverged.", "doubtful"),
         ([10], [30], 60, "not from the choice of images", "plain"),
     ],
 )
 def test_the_verdict_on_the_controls(baseline, chosen, control, size, expected, mood):
-    found = result(baseline) | {"too_short": False, "best_size": 60, "main_size": 60}
+    found = result(baseline) | {"noise": 1.5, "too_short": False, "best_size": 60, "main_size": 60}
     found["stages"] = [row := found["stages"][-1] | {"size": 60, "subjects": []}]
     controls = [
         row

@@ -26,7 +26,7 @@ def assert_complete(uri, out, experiment=None):
     score = parent.data.tags["curriculum.score"]
     curve = client.get_metric_history(parent.info.run_id, f"by_size/{score}")
     scores = [(stage["size"], stage["common_score"]) for stage in found["stages"]]
-    assert parent.data.metrics[score] == chosen(out)["common_score"]
+    assert parent.data.metrics[f"best_{score}"] == chosen(out)["common_score"]
     assert sorted((point.step, point.value) for point in curve) == scores
     assert {run.info.status for run in [parent, *children]} == {"FINISHED"}
     assert parent.data.params["data.digest"] == found["data"]["digest"]

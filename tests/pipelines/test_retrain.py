@@ -90,7 +90,7 @@ def test_a_worse_model_is_not_promoted(site, nights):
     assert site.mlflow.get_model_version_by_alias(site.name, "champion").version == "1"
     # On the same clean set, a fresh score must repeat the one of the champion's own run.
     logged = nights.resumed.parents[0].data
-    own = logged.metrics[logged.tags["curriculum.score"]]
+    own = logged.metrics[f"best_{logged.tags['curriculum.score']}"]
     assert float(tags["champion_score"]) == pytest.approx(own)
 
 

@@ -67,7 +67,10 @@ def views_on(album, file):
 
     ledger = Ledger(file, Locator(album.pack.rows, {"gone.png"}, album.pack.has_group))
     guide = Guide(likeness, before, GuidanceConfig(), album.under)
-    return Views(Session(ledger, guide, Words(), wish, lambda said: f"run {said.want}"), album)
+    return Views(
+        Session(ledger, guide, Words(), wish, lambda said: f"run {'photos/' * 20} {said.want}"),
+        album,
+    )
 
 
 @pytest.fixture

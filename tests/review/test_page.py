@@ -59,7 +59,7 @@ def test_words_change_what_is_kept_and_the_command(page, review):
     page.get_by_label("I want").fill("a cat")
     page.keyboard.press("Enter")
     expect(page.locator("#kept")).to_have_text("60")
-    expect(page.locator("#command")).to_have_text("run a cat")
+    expect(page.locator("#command")).to_contain_text("/ a cat")
     assert not review.file.exists()
 
 

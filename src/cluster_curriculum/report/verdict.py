@@ -110,17 +110,19 @@ def _against_controls(result: Summary) -> Iterator[Finding]:
                 "So any difference is not from the choice of images."
             )
         elif rivals:
-            yield from (_comparison(chosen.scores, arm) for arm in rivals)
+            yield from (_comparison(chosen.scores, arm, result.noise or 0) for arm in rivals)
             if min(len(arm.scores) for arm in (chosen, *rivals)) < 2:
-                yield Finding("That is from one seed, so a small difference may be chance.")
+                yield Finding("That is from one seed; --set controls.seeds=3 is surer.")
 
 
-def _comparison(scores: Sequence[float], control: Arm) -> Finding:
+def _comparison(scores: Sequence[float], control: Arm, noise: float) -> Finding:
+    """Chance is the spread between seeds, or with one seed the `noise` of the selection."""
     ours, theirs = fmean(scores), fmean(control.scores)
     rival = f"training for as long on {control.name} ({ours:.4g} against {theirs:.4g})"
-    spread = max(max(each) - min(each) for each in (scores, control.scores))
-    if abs(ours - theirs) <= spread * (min(len(scores), len(control.scores)) > 1):
-        return Finding(f"Within the spread between seeds, it is level with {rival}.", "doubtful")
+    if min(len(scores), len(control.scores)) > 1:
+        noise = max(max(each) - min(each) for each in (scores, control.scores))
+    if abs(ours - theirs) <= noise:
+        return Finding(f"Within chance, it is level with {rival}.", "doubtful")
     low, high = sorted((ours, theirs))
     # KID can be 0 or less, where a ratio says nothing.
     times = f"{high / low:.3g} times " if low > 0 else ""

@@ -10,7 +10,6 @@ from pydantic import BaseModel, Field, NonNegativeInt
 
 from cluster_curriculum.arrays import Floats, Indices
 from cluster_curriculum.ranking.classes import members
-from cluster_curriculum.ranking.likeness import SURELY
 from cluster_curriculum.ranking.reasons import Reason
 from cluster_curriculum.report.table import evenly, reason_counts
 from cluster_curriculum.review import layout
@@ -22,8 +21,8 @@ MOST = 5000
 SUGGESTIONS = 12
 PICTURES = 8
 """Of a subject or a folder."""
-ALIKE = (12, 240)
-"""The fewest and the most images that "more like this" shows."""
+ALIKE = (24, 240)
+"""The fewest and the most like an image. Between those, all that are as alike as neighbours."""
 REASONS = {reason.words: reason for reason in Reason}
 
 Json = dict[str, Any]
@@ -36,7 +35,7 @@ class Query(BaseModel):
     folder: str = ""
     search: str = ""
     like: NonNegativeInt | None = None
-    start: NonNegativeInt = 0
+    start: NonNegativeInt | None = None
     count: Annotated[int, Field(ge=1, le=MOST)] = 60
 
 
@@ -47,19 +46,20 @@ class Views:
 
     def images(self, query: Query) -> Json:
         """`cut` is how many of the listed images come before the cut, if they are in that order."""
-        now, start, cut = self.session.outcome(), query.start, None
+        now, start, cut = self.session.outcome(), query.start or 0, None
         if query.show == "suggested":
             rows = self.session.guide.suggest(now.marked, SUGGESTIONS)
             return {"total": len(rows), "start": 0, "tiles": self.tiles(rows, now)}
         if query.like is not None:
             likeness = self.session.guide.likeness
             scores = likeness.closest(np.array([query.like]))
-            close = np.count_nonzero(scores >= SURELY * likeness.usual)
+            close = np.count_nonzero(scores >= likeness.usual)
             rows = page(scores, 0, int(np.clip(close, *ALIKE)))
         else:
             rows, scores = self._filtered(query, now), now.scores
             kept = int(np.count_nonzero(now.reasons[rows] == 0))
-            start = max(kept - query.count // 2, 0) if query.show == "cut" else start
+            if query.show == "cut" and query.start is None:
+                start = max(kept - query.count // 2, 0)
             cut = kept - start if 0 < kept < len(rows) else None
         shown = rows[page(scores[rows], start, query.count)]
         return {"total": len(rows), "start": start, "cut": cut, "tiles": self.tiles(shown, now)}
@@ -112,6 +112,8 @@ class Views:
         inside = np.ones(len(now.reasons), bool)
         if query.show in ("kept", "out"):
             inside &= (now.reasons == 0) == (query.show == "kept")
+        elif query.show == "cut":  # Defects are no close calls.
+            inside &= now.standing.defects == 0
         elif query.show in REASONS:
             inside &= now.reasons == REASONS[query.show]
         if query.search:
@@ -130,12 +132,13 @@ class Views:
             {
                 "name": name,
                 "images": len(rows),
-                "kept": int(np.count_nonzero(now.reasons[rows] == 0)),
+                "kept": len(kept),
                 "reasons": list(reason_counts(now.reasons[rows]).items()),
                 "mark": marks.get(name) or loosely.get(name.casefold()),
-                "pictures": evenly(rows, PICTURES).tolist(),
+                "pictures": evenly(kept if len(kept) else rows, PICTURES).tolist(),
             }
             for name, rows in groups.items()
+            for kept in [rows[now.reasons[rows] == 0]]
         ]
         return {"total": total, "groups": cards}
 

@@ -225,9 +225,9 @@ class Tracker:
 
                 about = {"images": row.size, "kimg": row.kimg, "data": result.data.origin}
                 model_id = log_generator(run, report / trained.model, about, said)
-                run.metrics(values | {"best_size": row.size}, model=model_id)
+                run.metrics(values | {"size": row.size}, 0, "best_", model_id)
                 run.set_tag(SCORE_TAG, score := next(iter(values)))
-                said = [*said, f"Only runs that also have {score} were scored the same way."]
+                said = [*said, f"Only runs that also have best_{score} were scored the same way."]
         for path in (path for pattern in ARTIFACTS for path in report.glob(pattern)):
             run.file(path)
         if run.tag(ERROR_TAG):

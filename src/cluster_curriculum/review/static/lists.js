@@ -22,8 +22,8 @@ function groups(kind, title, about) {
       element.dataset.kept = group.kept > 0;
       element.querySelector(".status").textContent =
         `${number(group.kept)} of ${number(group.images)} kept`;
-      element.querySelector(".why").textContent =
-        group.reasons.length ? `Out: ${counted(group.reasons)}` : "";
+      const why = element.querySelector(".why");
+      why.title = why.textContent = group.reasons.length ? `Out: ${counted(group.reasons)}` : "";
       showMark(element, group.mark);
     });
   };
@@ -31,7 +31,7 @@ function groups(kind, title, about) {
 }
 
 const ABOUT_IMAGES = {
-  cut: ["Around the cut", "The last images that are kept, and the first that are left out."],
+  cut: ["Around the cut", "The last images that are kept, and the first that are left out, defects aside."],
   suggested: ["Worth marking next", "A mark on one of these settles the most doubt."],
   like: ["More like this", "The first image, and those most like it. Untick any that differ."],
   other: ["Images", "The most typical come first. A mark also moves the images that are like it."],

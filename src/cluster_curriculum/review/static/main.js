@@ -13,7 +13,11 @@ const SHOWS = { all: "All", kept: "Kept", out: "Left out", cut: "Around the cut"
 let place, list, count, state;
 let refreshes = 0;
 
-const go = (changes) => (location.hash = link({ ...place, start: 0, ...changes }));
+function go(changes) {
+  const { start, ...filters } = place;
+  location.hash = link({ ...filters, ...changes });
+}
+
 const fetchList = (changes) =>
   call(`${place.view}?${new URLSearchParams({ ...place, count, ...changes })}`);
 const guarded = (work) => (...given) => work(...given).catch(complain);
@@ -47,7 +51,7 @@ function draw(found) {
   $("more").onclick = guarded(async () => {
     const mine = place;
     count = Math.min(count + PAGE, MOST);
-    const longer = await fetchList({ start, ...(place.show === "cut" && { show: "all" }) });
+    const longer = await fetchList({ start });
     if (mine === place) draw(longer);
   });
 }
@@ -124,8 +128,7 @@ $("search").oninput = () => {
   typing = setTimeout(() => go({ search: $("search").value }), 250);
 };
 $("show").onchange = () => go({ show: $("show").value });
-$("position").onchange = () =>
-  go({ start: $("position").value, ...(place.show === "cut" && { show: "all" }) });
+$("position").onchange = () => go({ start: $("position").value });
 $("select-all").onclick = guarded(async () =>
   select((await fetchList({ start: 0, count: MOST })).tiles.map(({ name }) => name)));
 $("copy").onclick = guarded(() => navigator.clipboard.writeText(state.command));
