@@ -19,7 +19,7 @@ from cluster_curriculum.data import demo
 from cluster_curriculum.drivers import local
 from cluster_curriculum.settings.schema import Config
 
-SIDE, COUNT, REPEATS = 224, 500, 32
+SIDE, BATCH, COUNT, REPEATS = 224, 256, 500, 32
 CPU = torch.device("cpu")
 
 
@@ -30,7 +30,7 @@ def waiting(seconds_an_image: float) -> Backbone:
         time.sleep(seconds_an_image * len(batch))
         return np.zeros((len(batch), 1), np.float32)
 
-    return Backbone(forward, 256, 1, SIDE, CPU)
+    return Backbone(forward, BATCH, 1, SIDE, CPU)
 
 
 def rows() -> Iterator[Row]:
@@ -42,7 +42,7 @@ def rows() -> Iterator[Row]:
         every = np.tile(np.arange(len(pack)), REPEATS)
 
         def decoded() -> Iterator[Tensor]:
-            return pixels.chunks(pack.stretched(SIDE), every, SIDE, CPU)
+            return pixels.chunks(pack.stretched(SIDE), every, SIDE, CPU, BATCH)
 
         decoding = timed(lambda: sum(1 for _ in decoded()), repeats=2)[1]
         for name, slower in {"feed_fast_gpu": 0.5, "feed_even": 1, "feed_slow_gpu": 2}.items():

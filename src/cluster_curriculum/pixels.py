@@ -11,9 +11,9 @@ from torch import Tensor
 
 from cluster_curriculum.arrays import Indices, Pixels
 
-CHUNK_BYTES = 16 << 20
-AHEAD = 4
-"""So many chunks may wait, decoded. A GPU's batch takes several at once."""
+CHUNK_BYTES, BATCH_BYTES = 16 << 20, 40 << 20
+AHEAD = 2
+"""So many chunks may wait, decoded."""
 
 
 def load(images: Pixels, rows: Indices, resolution: int, device: torch.device) -> Tensor:
@@ -31,10 +31,14 @@ def resize(batch: Tensor, resolution: int) -> Tensor:
 
 
 def chunks(
-    images: Pixels, rows: Indices, resolution: int, device: torch.device
+    images: Pixels, rows: Indices, resolution: int, device: torch.device, batch: int = 0
 ) -> Iterator[Tensor]:
-    """`load`, a few megabytes at a time. Threads decode the next ones while these are used."""
-    count, threads = max(1, CHUNK_BYTES // images[0].nbytes), torch.get_num_threads()
+    """`load`, a few megabytes at a time. Threads decode the next ones while these are used.
+
+    Each chunk is one `batch` if that is not too large, which spares its user a copy.
+    """
+    each, threads = images[0].nbytes, torch.get_num_threads()
+    count = batch if 0 < batch * each <= BATCH_BYTES else max(1, CHUNK_BYTES // each)
     coming: deque[Future[Tensor]] = deque()
     with ThreadPoolExecutor(threads) as readers:
         for start in range(0, len(rows), count):

@@ -52,7 +52,7 @@ def store_images(images: Any, into: Path) -> Stored:
     if not (items := list(images)):
         raise UserError("The list of images is empty.")
     into.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=into, prefix=".partial-") as scratch:
+    with TemporaryDirectory(dir=into, prefix="draft-") as scratch:
         (draft := Path(scratch, "images")).mkdir()
         all_paths = all(isinstance(item, str | PathLike) for item in items)
         names, digest = (_link if all_paths else _write)(items, draft)

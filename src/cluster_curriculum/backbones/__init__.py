@@ -38,13 +38,18 @@ def load_backbone(config: FeaturesConfig | MetricConfig, device: torch.device) -
     return _load(name, config.resolution or size, *weights, section, dtype, device)
 
 
+def is_coarse(config: FeaturesConfig, backbone: Backbone) -> bool:
+    """Whether it sees the images small to save time, and not because the user said so."""
+    return not config.resolution and backbone.size < NATIVE_SIZES[config.backbone]
+
+
 def unrelated_cosine(name: str, size: int) -> float:
     """That of two pictures which have nothing in common."""
     measured = UNRELATED[name]
     return float(np.interp(size, list(measured), list(measured.values())))
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=3)
 def _load(
     name: str,
     size: int,

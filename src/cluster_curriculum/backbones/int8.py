@@ -41,6 +41,7 @@ class Transformer:
 
 
 def in_int8(network: Transformer, size: int, recipe: str = "") -> Backbone:
+    onnxruntime.disable_telemetry_events()
     options, threads = onnxruntime.SessionOptions(), torch.get_num_threads()
     options.intra_op_num_threads = 1
     model = _Graph(network).model(size)

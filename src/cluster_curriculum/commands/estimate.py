@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import torch
 
-from cluster_curriculum.backbones import load_backbone
+from cluster_curriculum.backbones import is_coarse, load_backbone
 from cluster_curriculum.backbones.backbone import Backbone
 from cluster_curriculum.commands.preflight import (
     control_count,
@@ -25,6 +25,7 @@ from cluster_curriculum.devices import pick_device
 from cluster_curriculum.metrics.coverage import MAX_POINTS
 from cluster_curriculum.metrics.sets import MAX_ROWS
 from cluster_curriculum.settings.schema import Config
+from cluster_curriculum.steps.closely import how_many
 from cluster_curriculum.steps.ingest import ingest
 from cluster_curriculum.steps.outputs import Workspace
 
@@ -40,9 +41,13 @@ def estimate(source: Source, config: Config) -> Iterator[str]:
     stages = stage_count(config, count)
     cost, samples = training_cost(config, stages, range(stages)), config.metric.samples
     models, judging = stages + control_count(config), _seconds_an_image(judge)
+    # A look by CLIP, or a second one, costs about as much as one at 224 px.
+    closer = config.words.sample * config.needs_clip
+    closer += how_many(count) * is_coarse(config.features, ranker)
+    looks = count + closer * (224 / ranker.size) ** 2
     parts = {
         "reading": count * reading,
-        "ranking": (count + config.words.sample * config.needs_clip) * _seconds_an_image(ranker),
+        "ranking": looks * _seconds_an_image(ranker),
         "training": cost.seconds if cost else 0,
         "scoring": count * judging + models * samples * (judging + (cost.drawing if cost else 0)),
     }

@@ -1,5 +1,6 @@
 """The review page, on a folder that has been ranked."""
 
+import os
 import shlex
 from dataclasses import replace
 from functools import lru_cache, partial
@@ -60,13 +61,16 @@ def views_of(root: Path) -> Views:
             standing = wish(data.whole, features, central, settings, work).standing
         return Words(settings.want, settings.avoid), replace(standing, defects=before.defects)
 
+    here = Path(data.origin).is_relative_to(Path.cwd())
+    images = f"./{os.path.relpath(data.origin)}" if here else data.origin
+
     @lru_cache
     def command(words: Words) -> str:
         if by_dvc:
             changed = words._asdict().items() - Words(config.want, config.avoid)._asdict().items()
             return "dvc repro" + "  # after you put the words into params.yaml" * bool(changed)
         typed = options(noted | words._asdict()) + ["--marks", str(file)] * (file != own_marks)
-        return shlex.join(["curriculum", "run", data.origin, "--out", str(root), *typed])
+        return shlex.join(["curriculum", "run", images, "--out", str(root), *typed])
 
     source = partial(open_source, data.origin, config.ingest, [cache])
     album = Album(data.pack, data.origin, source, config.data.max_pixels)

@@ -67,7 +67,9 @@ class Sampling:
     def _write(self, name: str, content: bytes) -> Path:
         if (path := self.out / name).exists() and path.read_bytes() != content:
             raise UserError(f"{path} is another picture or model. Choose another --out or --seed.")
-        files.write_bytes(path, content)
+        # Waiting for the disk takes longer than drawing a picture, which can be drawn again.
+        with files.atomic(path, durable=False) as partial:
+            partial.write_bytes(content)
         return path
 
 

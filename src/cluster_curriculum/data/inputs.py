@@ -17,7 +17,7 @@ PUBLISHED = ("manifest.csv", "ranking.csv", "result.json", "report.html")
 PREVIEWS = "previews"
 RUN_FILES = (*PUBLISHED, PREVIEWS, "steps", "checkpoints", "cache", "metrics", "plots", "mlflow")
 OWN_MARKS = "marks.csv"
-NOT_DATA = frozenset({*RUN_FILES, OWN_MARKS, MARKER, f"{MARKER}.lock"})
+NOT_DATA = frozenset({*RUN_FILES, OWN_MARKS, f".{OWN_MARKS}.lock", MARKER, f"{MARKER}.lock"})
 """In a run folder. Whatever else lies there is the user's."""
 VERSION_CONTROL = frozenset({".git", ".dvc"})
 """Folders that are not even listed."""

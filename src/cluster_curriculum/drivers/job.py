@@ -55,7 +55,7 @@ class Job:
     tasks: Sequence[str] | None = None
     """The slots that this process may fill, if not all."""
     before_work: Callable[[], None] = lambda: None
-    """Called whenever a step turns out to have work to do."""
+    """Called whenever a slow step turns out to have work to do."""
     before_training: Callable[[str, float], None] = lambda *_: None
     """Called with a training's place, and the kimg that its checkpoint has."""
     require: Callable[[Mapping[str, str]], None] = lambda _: None
@@ -187,7 +187,8 @@ class Job:
         if twin := self.folder.twin(out.name, step.output):
             shutil.copytree(twin.folder, out, ignore=shutil.ignore_patterns("step.json"))
             return twin.model_copy(update={"folder": out, "name": place})
-        self.before_work()
+        if step.gpu or step.bulky:
+            self.before_work()
         out.mkdir(parents=True)
         work = Workspace(out, self.cache, table.code_version(name), self.folder.shared)
         if trains := step.output is Trained and arguments[0].kimg:

@@ -11,7 +11,10 @@ from cluster_curriculum.settings.schema import Config
 from cluster_curriculum.steps.outputs import Features, Pictures, Workspace
 
 FEWEST, SHARE = 512, 0.03
-"""So many images get a second look, or this share of a larger set."""
+
+
+def how_many(images: int) -> int:
+    return min(max(FEWEST, round(SHARE * images)), images)
 
 
 def with_second_look(
@@ -29,8 +32,7 @@ def with_second_look(
     if not features.coarse:
         return likeness
     doubt = np.abs(judge(likeness)[likeness.eligible])
-    count = max(FEWEST, round(SHARE * len(doubt)))
-    rows = np.sort(likeness.eligible[np.argsort(doubt, kind="stable")[:count]])
+    rows = np.sort(likeness.eligible[np.argsort(doubt, kind="stable")[: how_many(len(doubt))]])
     from cluster_curriculum.steps.features import at_native_size
 
     mixed, share = features.editable(), len(rows) / len(doubt)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from cluster_curriculum.arrays import ID
-from cluster_curriculum.backbones import NATIVE_SIZES, load_backbone, unrelated_cosine
+from cluster_curriculum.backbones import is_coarse, load_backbone, unrelated_cosine
 from cluster_curriculum.data.images import content_key
 from cluster_curriculum.devices import pick_device
 from cluster_curriculum.ranking.stamps import EXAMPLES, stamped
@@ -29,11 +29,10 @@ def embed(pictures: Pictures, settings: Config, work: Workspace) -> Features:
     found = features(marked, np.arange(len(keys)), backbone, backbone.size, work)
     files.save_array(work.out / "stamped.npy", np.concatenate(list(found)))
     recipe = extract(images, backbone, backbone.size, work)
-    name = settings.features.backbone
     return Features(
         folder=work.out,
         recipe=recipe,
         dimension=backbone.dimension,
-        unrelated=unrelated_cosine(name, backbone.size),
-        coarse=not settings.features.resolution and backbone.size < NATIVE_SIZES[name],
+        unrelated=unrelated_cosine(settings.features.backbone, backbone.size),
+        coarse=is_coarse(settings.features, backbone),
     )

@@ -53,7 +53,9 @@ def features(
             ids, block = images.ids[some], np.empty((len(some), backbone.dimension), np.float32)
             missing = np.flatnonzero(~cache.fill(ids, block))
             if len(missing):
-                chunks = pixels.chunks(images.pixels, some[missing], resolution, backbone.device)
+                chunks = pixels.chunks(
+                    images.pixels, some[missing], resolution, backbone.device, backbone.batch
+                )
                 block[missing] = backbone.features(chunks, advance)
                 cache.add(ids[missing], block[missing])
             advance(len(ids) - len(missing))

@@ -17,7 +17,7 @@ from cluster_curriculum.settings.schema import Config
 TOO_LARGE = "Lower runtime.micro_batch, or gan.max_width."
 CPU_PROBE_FLOPS = 2e11
 """A CPU is timed at the highest level whose step takes no more than this."""
-PROBE_SECONDS = 0.5
+PROBE_SECONDS = 2
 """Or less, for a training that is itself over in seconds."""
 WEIGHT_COPIES = 6
 """Of all three networks, for the weights themselves, Adam's moments and the gradients."""
@@ -63,7 +63,7 @@ def _flops_a_second(settings: Config, device: torch.device) -> float:
     with if_out_of_memory(TOO_LARGE):
         gan = Gan(config.latent, widths[: probe.level + 1], seed=0).to(device)
         step = TrainingStep(gan, config, probe, pick_dtype(config.precision, device), False, passes)
-        for least, seconds in (warm_up, 0.0), (2, min(PROBE_SECONDS, config.kimg / 100)):
+        for least, seconds in (warm_up, 0.0), (2, min(PROBE_SECONDS, config.kimg / 40)):
             start, count = time.perf_counter(), 0
             while count < least or time.perf_counter() - start < seconds:
                 step()
