@@ -26,7 +26,7 @@ def ingest(images, out, cache=None):
 def test_a_damaged_pack_is_refused_and_then_made_again(tmp_path):
     images, out = write(tmp_path / "in", pngs(2)), tmp_path / "out"
     os.truncate(next(ingest(images, out).folder.glob("*.shard")), 200)
-    with pytest.raises(UserError, match="no finished 'ingest'"):
+    with pytest.raises(UserError, match="Run `curriculum ingest`"):
         cluster_curriculum.load_images(out)
     ingest(images, out)
     assert len(cluster_curriculum.load_images(out).images) == 2

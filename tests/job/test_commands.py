@@ -74,7 +74,7 @@ def test_missing_fid_weights_stop_run_at_once_but_not_rank(tmp_path, images):
     assert not (tmp_path / "manifest.csv").exists()
     ranked = cluster_curriculum.rank(images, tmp_path, settings=UNTRACKED | fid)
     assert ranked.paths == [row["path"] for row in table(tmp_path / "ranking.csv")]
-    assert "no model has been trained" in (tmp_path / "report.html").read_text()
+    assert "No model has been trained" in (tmp_path / "report.html").read_text()
 
 
 @pytest.mark.slow

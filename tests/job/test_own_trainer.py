@@ -65,7 +65,7 @@ def test_it_gets_the_curriculum_and_its_code_is_run_only_when_named(tmp_path, im
         ("out.write_bytes", "len", "must write its model"),
         (".astype(np.uint8)", "", "uint8, not .*float64"),
         ("(count, 8", "(1, 8", "gave 1 of 64"),
-        ("    past =", "    raise FloatingPointError\n    past =", "each one diverged"),
+        ("    past =", "    raise FloatingPointError\n    past =", "left out: it diverged"),
     ],
 )
 def test_a_mistake_in_it_is_named(tmp_path, images, module, old, new, message):

@@ -10,6 +10,7 @@ from torch_fidelity.metric_fid import fid_features_to_statistics, fid_statistics
 from torchvision.transforms import Normalize
 
 from benchmarks.random_fid import pytorch_fid_network, random_fid_weights
+from cluster_curriculum import pixels
 from cluster_curriculum.backbones import fid, load_backbone
 from cluster_curriculum.backbones.backbone import Backbone
 from cluster_curriculum.backbones.timm_models import Preprocessed
@@ -73,9 +74,9 @@ def test_a_local_file_gives_the_hubs_features_whatever_the_batch(name):
     path = hf_hub_download(f"timm/{HUB_MODELS[name]}", "model.safetensors")
     hub = load_backbone(FeaturesConfig(backbone=name, resolution=112), CPU)
     local = load_backbone(FeaturesConfig(backbone=name, resolution=112, weights=path), CPU)
-    features = hub.features([PICTURES])
+    features = hub.features([pictures := pixels.resize(PICTURES, hub.size)])
     assert features.shape == (24, hub.dimension)
-    assert np.array_equal(local.features(PICTURES[5:].split(7)), features[5:])
+    assert np.array_equal(local.features(pictures[5:].split(7)), features[5:])
 
 
 @pytest.mark.parametrize("device", ["cpu", pytest.param("cuda", marks=needs_gpu)])
