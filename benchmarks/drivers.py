@@ -27,7 +27,7 @@ BRIEF = (
 """The demo with hardly any work, which leaves what a driver adds to it."""
 CHAIN = ROOT / "pipelines/compiled/active-set.yaml"
 STEPS = """
-import cluster_curriculum, torch
+import torch
 from benchmarks.train import cost, our_side
 from cluster_curriculum.settings.reading import load_config
 print(cost(our_side, load_config("demo").gan, torch.device("cpu"), steps=40)[0])
@@ -38,7 +38,8 @@ def rows() -> Iterator[Row]:
     with TemporaryDirectory() as name:
         scratch = Path(name)
         said, demo = _run(scratch, "curriculum", "demo", "--out", "demo")
-        yield Row("demo", demo, 180, 1, note="against the limit")
+        [score] = re.findall(r"It scores ([\d.]+)", said)
+        yield Row("demo", demo, 180, 1, note=f"against the limit; its model scores {score}")
         yield _estimate(said, RunFolder(scratch / "demo"))
 
         settings = [f"--set={setting}" for setting in BRIEF]

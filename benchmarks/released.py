@@ -23,9 +23,8 @@ def checked_out() -> Iterator[Path]:
 
 
 def python(tree: Path, *words: object) -> str:
-    """What Python prints with the code of `tree`, and none of this process's thread settings."""
-    env = {name: value for name, value in os.environ.items() if name != "GOMP_SPINCOUNT"}
-    env["PYTHONPATH"] = str(tree / "src")
+    """What Python prints with the code of `tree`."""
+    env = os.environ | {"PYTHONPATH": str(tree / "src")}
     command = [sys.executable, *map(str, words)]
     done = subprocess.run(command, cwd=tree, env=env, capture_output=True, text=True)
     if done.returncode:

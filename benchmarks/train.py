@@ -16,6 +16,7 @@ from benchmarks import released
 from benchmarks.harness import NO_GPU, Row, require, timed
 from cluster_curriculum.devices import pick_device, pick_dtype
 from cluster_curriculum.models.progan import schedule
+from cluster_curriculum.models.progan.accelerate import threads_for
 from cluster_curriculum.models.progan.feed import Feed
 from cluster_curriculum.models.progan.networks import Gan
 from cluster_curriculum.models.progan.schedule import Phase
@@ -26,7 +27,7 @@ UNIT = "ms per image"
 GOAL = 8
 SUBJECTS = dict.fromkeys("abcd", 0.25)
 STEP = """
-import cluster_curriculum, torch
+import torch
 from benchmarks.train import GanConfig, {0} as cost, {1} as side
 print(min(cost(side, GanConfig(resolution=32, batch=8), torch.device("cpu"))[0] for _ in "ab"))
 """
@@ -123,9 +124,10 @@ def our_side(config: GanConfig, device: torch.device, steps: int) -> Side:
     )
 
     def train() -> float:
-        for _ in range(steps):
-            feed.fill(step.inputs, next(numbers))
-            step()
+        with threads_for(config, phase):
+            for _ in range(steps):
+                feed.fill(step.inputs, next(numbers))
+                step()
         return float(step.losses.sum())
 
     return train, sum(weight.numel() for weight in (*step.g.values(), *step.d.values()))

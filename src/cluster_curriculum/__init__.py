@@ -1,6 +1,5 @@
 """Rank a noisy image set by centrality, train ProGAN on growing subsets, and keep the best."""
 
-import os
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
@@ -18,10 +17,6 @@ if TYPE_CHECKING:
         score,
     )
     from cluster_curriculum.api.results import Ranked, Result
-
-# PyTorch's idle threads spin 300 times as long, which beside other busy processes makes a
-# small network's step several times slower. It counts only if PyTorch is not loaded yet.
-os.environ.setdefault("GOMP_SPINCOUNT", "1000")
 
 __all__ = [
     "Ranked",

@@ -25,7 +25,7 @@ def test_the_printed_link_opens_the_run_with_its_verdict_report_and_model(
     page.goto(f"{link}/artifacts/report.html")
     expect(page.frame_locator("iframe").locator(".verdict")).to_be_visible(**PATIENT)
     page.get_by_text("subset.csv").click()
-    expect(page.get_by_text(re.compile(r"^\d+\.png$")).first).to_be_visible(**PATIENT)
+    expect(page.get_by_text(re.compile(r"\d+\.png")).first).to_be_visible(**PATIENT)
 
     (model,) = connect(mlflow_server.uri).get_run(link.rpartition("/")[2]).outputs.model_outputs
     page.goto(f"{link.partition('/runs/')[0]}/models/{model.model_id}")

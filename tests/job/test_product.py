@@ -47,7 +47,7 @@ def test_the_ranking_separates_shoes_from_clothes(is_shoe):
 
 
 def test_a_models_score_falls_as_it_trains(barely_trained, trained):
-    before, after = (found.stages[0]["common_score"] for found in (barely_trained, trained))
+    before, after = (found.stages[-1]["common_score"] for found in (barely_trained, trained))
     assert after < before / 3
 
 

@@ -11,6 +11,8 @@ from urllib.request import urlopen
 from tests.services.server import Server, free_port, program
 
 MLFLOW = Path(sys.executable).with_name("mlflow")
+AT_START = dict(os.environ)
+"""The tests move XDG_DATA_HOME, where micromamba keeps its cache."""
 
 
 class Postgres(Server):
@@ -50,7 +52,7 @@ def _unprivileged(folder):
         return installed.parent, {}
     create = ["micromamba", "create", "--yes", "--quiet", "--offline", "--prefix", folder / "env"]
     create += ["--override-channels", "--channel", "conda-forge", "postgresql"]
-    subprocess.run(create, umask=0o022, check=True)
+    subprocess.run(create, env=AT_START, umask=0o022, check=True)
     nobody = pwd.getpwnam("nobody")
     os.chown(folder, nobody.pw_uid, nobody.pw_gid)
     return folder / "env/bin", {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}

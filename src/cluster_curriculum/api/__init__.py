@@ -120,7 +120,7 @@ def load_images(folder: Location) -> Pack:
     """A run's images: `.paths`, and `.images` (N x R x R x 3, uint8, read lazily)."""
     if data := Results(RunFolder(_path(folder))).ingested:
         return data.pack
-    raise UserError(f"{fspath(folder)} holds no images yet. Run `curriculum ingest` first.")
+    raise UserError(f"{fspath(folder)} holds no images, or damaged ones. Run `curriculum ingest`.")
 
 
 def load_generator(

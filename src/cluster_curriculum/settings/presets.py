@@ -31,7 +31,7 @@ PRESETS: dict[str, dict[str, Any]] = {
             "bias_lr": 0.1,
             "later_lr": 0.3,
             "ema": 0.996,
-            # At this width bf16 saves little, and its kernels spin when the CPU is shared.
+            # At this width bf16 saves little.
             "precision": "fp32",
         },
         "metric": {"backbone": "resnet34", "resolution": 32, "samples": 2000},

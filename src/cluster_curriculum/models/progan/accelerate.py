@@ -2,19 +2,37 @@
 
 import gc
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 import torch
 from torch.fx.experimental.proxy_tensor import make_fx
 
 from cluster_curriculum.errors import UserError
+from cluster_curriculum.models.progan import schedule
+from cluster_curriculum.settings.schema import GanConfig
 
 T = TypeVar("T")
 U = TypeVar("U")
 
 WARM_UP_CALLS = 3
 VIEWS = (torch.ops.aten.view.default, torch.ops.aten._unsafe_view.default)
+SMALL_STEP_FLOPS = 5e9
+
+
+@contextmanager
+def threads_for(config: GanConfig, phase: schedule.Phase) -> Iterator[None]:
+    """One thread for a small step. Its thousands of short operations gain nothing from more, and
+    on a busy CPU each of them would wait for whichever thread has lost its core.
+    """
+    threads = torch.get_num_threads()
+    if schedule.flops(config, phase) / phase.steps < SMALL_STEP_FLOPS:
+        torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(threads)
 
 
 def compile_traced(function: Callable[..., Any], *example: Any) -> Callable[..., Any]:

@@ -7,7 +7,7 @@ import torch
 
 from cluster_curriculum.devices import if_out_of_memory, pick_device, pick_dtype
 from cluster_curriculum.models.progan import schedule
-from cluster_curriculum.models.progan.accelerate import WARM_UP_CALLS
+from cluster_curriculum.models.progan.accelerate import WARM_UP_CALLS, threads_for
 from cluster_curriculum.models.progan.networks import Gan
 from cluster_curriculum.models.progan.schedule import Phase
 from cluster_curriculum.models.progan.step import TrainingStep
@@ -60,7 +60,7 @@ def _flops_a_second(settings: Config, device: torch.device) -> float:
     probe = [lowest, *(p for p in others if schedule.flops(config, p) <= limit)][-1]
     warm_up = 2 if device.type == "cpu" else WARM_UP_CALLS + 1
     passes = schedule.passes(config, probe, runtime) * runtime.processes
-    with if_out_of_memory(TOO_LARGE):
+    with if_out_of_memory(TOO_LARGE), threads_for(config, probe):
         gan = Gan(config.latent, widths[: probe.level + 1], seed=0).to(device)
         step = TrainingStep(gan, config, probe, pick_dtype(config.precision, device), False, passes)
         for least, seconds in (warm_up, 0.0), (2, min(PROBE_SECONDS, config.kimg / 40)):

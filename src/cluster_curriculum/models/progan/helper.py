@@ -4,6 +4,7 @@ import sys
 
 from cluster_curriculum.devices import pick_device
 from cluster_curriculum.models.progan import checkpoints, schedule
+from cluster_curriculum.models.progan.accelerate import threads_for
 from cluster_curriculum.models.progan.networks import Gan
 from cluster_curriculum.models.progan.step import TrainingStep
 from cluster_curriculum.models.progan.team import join
@@ -17,8 +18,9 @@ def main(folder: str, rank: str, size: str, device_name: str) -> None:
         gan = Gan(config.latent, schedule.widths(config), 0, subjects).to(device)
         step = TrainingStep(gan, config, phase, dtype, compiled, passes, team)
         checkpoints.restore(state, gan, step)
-        for _ in range(steps):
-            step()
+        with threads_for(config, phase):
+            for _ in range(steps):
+                step()
 
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ import torch
 
 from cluster_curriculum.devices import pick_dtype
 from cluster_curriculum.models.progan import checkpoints, schedule
+from cluster_curriculum.models.progan.accelerate import threads_for
 from cluster_curriculum.models.progan.checkpoints import Position
 from cluster_curriculum.models.progan.feed import Feed
 from cluster_curriculum.models.progan.networks import Gan
@@ -66,6 +67,7 @@ class TrainingLoop:
         with (
             progress(label, sum(totals), done) as advance,
             _stop_requests() as stop,
+            threads_for(self.config, phases[-1]),
             assembled(self.runtime.processes, device) as team,
         ):
             for index in range(at.phase, len(phases)):

@@ -4,7 +4,9 @@ Karras et al. 2020 take their truest measure from a validation set. Here no imag
 few are only ever shown one way round, and their mirror images are what it has never seen.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 import torch
@@ -69,15 +71,18 @@ class Probe:
     def lead(self) -> float:
         """From -1 to 1: how much more often the way that it has seen gets the higher score.
 
-        Without mirroring the set itself may have a direction, which drawn images share.
+        Without mirroring the set itself may have a direction, which drawn images share. If those
+        score better mirrored, that says only that the discriminator knows the generator's flaws.
         """
         objective, gan = self.objective, self.objective.gan
 
-        def signs(images: Tensor, inputs: Inputs) -> Tensor:
-            critic = objective.critic(weights_of(gan.discriminator), inputs)
-            return (critic(images) - critic(images.flip(3))).sign()
+        def preference(shown: Callable[[Inputs], Tensor]) -> float:
+            signs = []
+            for inputs in self.pieces:
+                critic = objective.critic(weights_of(gan.discriminator), inputs)
+                signs.append((critic(images := shown(inputs)) - critic(images.flip(3))).sign())
+            return float(torch.cat(signs).mean())
 
-        found = [signs(objective.real(inputs), inputs) for inputs in self.pieces]
-        for at, inputs in enumerate([] if objective.config.mirror else self.pieces):
-            found[at] -= signs(objective.generate(weights_of(gan.generator), inputs), inputs)
-        return float(torch.cat(found).mean())
+        drawn = partial(objective.generate, weights_of(gan.generator))
+        direction = 0 if objective.config.mirror else max(preference(drawn), 0)
+        return preference(objective.real) - direction
