@@ -46,6 +46,7 @@ def test_what_the_user_does_not_want_is_never_chosen_however_well_it_scores(tmp_
     assert found.best_size == 24
 
 
+@pytest.mark.slow
 def test_the_active_set_is_the_new_slice_and_some_of_what_came_before(tmp_path, images, shown):
     plan = {"curriculum__shares": [0.8, 0.9, 1], "curriculum__active_size": 18}
     run(images, tmp_path, curriculum__algorithm="active_set", **plan)
@@ -55,12 +56,14 @@ def test_the_active_set_is_the_new_slice_and_some_of_what_came_before(tmp_path, 
     assert [len(rows) for rows in shown] == [48, 18, 18]
 
 
+@pytest.mark.slow
 def test_from_scratch_every_stage_has_all_its_images_and_the_same_budget(images, out, shown):
     stages = run(images, out, curriculum__algorithm="scratch").stages
     assert shown == [set(ranked_rows(out)[: stage["size"]]) for stage in stages]
     assert {stage["kimg"] for stage in stages} == {0.4}
 
 
+@pytest.mark.slow
 def test_the_search_starts_at_the_critical_point_and_stops_early(images, out, shown):
     plan = {"curriculum__base": 16, "curriculum__increment": 2, "gan__kimg": 0.1}
     found = run(images, out, curriculum__algorithm="search", **plan)
@@ -81,6 +84,7 @@ def test_any_distance_drives_selection(images, out, distance, name, monkeypatch)
     assert not set(earlier) & {stage["score"] for stage in found.stages}
 
 
+@pytest.mark.slow
 def test_the_reference_is_recorded_and_a_changed_clean_set_is_noticed(tmp_path, images, out):
     own = result(out)["stages"]
     everything = run(images, out, metric__reference="all").stages
@@ -121,6 +125,7 @@ def test_marks_steer_the_ranking_and_a_dropped_image_is_never_shown(images, out,
     assert not remade(out, before) & {"ingest", "embed", "reference", "rank/centrality"}
 
 
+@pytest.mark.slow
 def test_marks_outlive_a_version_of_the_data_but_a_typo_is_named(tmp_path, caplog):
     images, out, marks = write_images(tmp_path / "images"), tmp_path / "out", tmp_path / "marks.csv"
     marks.write_text("path,mark\n000.png,drop\n001.png,drop\n002.png,keep\n")

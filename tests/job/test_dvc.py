@@ -60,6 +60,7 @@ def project(tmp_path):
     return folder
 
 
+@pytest.mark.slow
 def test_the_first_stage_runs_as_committed(project):
     shell(project, "dvc", "repro", "ingest")
     assert json.loads((project / RUN / "metrics/ingest.json").read_text())["images"] == 2000

@@ -42,6 +42,7 @@ def test_a_changed_setting_recomputes_exactly_what_depends_on_it(images, out, ch
     assert outcome(out) == first
 
 
+@pytest.mark.slow
 def test_a_stage_is_not_trained_again_under_another_number(images, out, monkeypatch):
     run(images, out, curriculum__algorithm="scratch", curriculum__shares=[0.5, 0.8, 1])
     monkeypatch.setattr("cluster_curriculum.steps.train.train", pytest.fail)
@@ -109,6 +110,7 @@ def test_a_users_own_files_in_out_are_never_touched(tmp_path, images, name):
     assert (tmp_path / name).read_text() == "mine"
 
 
+@pytest.mark.slow
 def test_an_out_inside_the_images_is_not_read_back(tmp_path):
     images = write_images(tmp_path)
     run(images, images / "run")
@@ -173,6 +175,7 @@ def test_blank_frames_around_one_picture_are_too_little_to_train_on(tmp_path):
         run(images, tmp_path / "out")
 
 
+@pytest.mark.slow
 def test_a_model_that_trains_out_differently_is_scored_again(images, out, monkeypatch):
     before = result(out)["stages"]
     shutil.rmtree(out / "steps" / "trunk")

@@ -74,6 +74,7 @@ def test_sigterm_checkpoints_first_and_the_same_command_resumes(tmp_path, images
     assert outcome(tmp_path / "cut") == outcome(tmp_path / "whole")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("limit", [30_000, 125_000])
 def test_a_write_that_fails_midway_is_a_message_and_loses_nothing(
     tmp_path, images, baseline, limit

@@ -132,6 +132,7 @@ def test_continue_trains_the_chosen_model_on_without_the_images(tmp_path, images
     assert load_generator(out)(z).equal(drawn[-1])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("algorithm", ["branch", "scratch"])
 def test_a_run_starts_from_a_folder_or_a_file_and_may_grow_it(
     tmp_path, images, baseline, algorithm

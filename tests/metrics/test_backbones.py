@@ -28,6 +28,7 @@ CPU = torch.device("cpu")
 PICTURES = torch.from_numpy(demo.pixels()[:24, 6:22, 6:22].copy())[..., None].expand(-1, -1, -1, 3)
 
 
+@pytest.mark.slow
 def test_our_fid_is_pytorch_fids_with_the_same_weights(tmp_path, monkeypatch):
     weights, path = random_fid_weights(), tmp_path / "weights.pth"
     torch.save(weights, path)

@@ -57,7 +57,8 @@ def test_a_probe_is_only_ever_shown_one_way_round():
     assert [len(ways[row]) for row in rows] == [1, 2, 2, 2] * 8
 
 
-@pytest.mark.parametrize("mirror", [True, pytest.param(False, marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("mirror", [True, False])
 def test_the_strength_rises_on_a_set_that_is_learnt_by_heart_and_not_on_a_large_one(
     tmp_path, mirror
 ):

@@ -118,11 +118,13 @@ def test_every_field_of_the_run_form_has_help_and_a_default(committed):
     assert all(field["description"] and "defaultValue" in field for field in form.values())
 
 
+@pytest.mark.slow
 def test_the_cpu_variant_requests_no_gpu(tmp_path):
     for pipeline in compile_with(tmp_path, "--cpu").values():
         assert not re.search("accelerator|nvidia|cuda", pipeline.text)
 
 
+@pytest.mark.slow
 def test_image_gpus_sizes_and_limits_are_chosen_when_compiling(tmp_path):
     options = "--image r.example/c:7 --gpu-node type=l4 --parallel 3 --weights-claim w --gpus 4"
     options += " --cores 500m --memory rank=64Gi --disk rank=1Ti --pull-secret s --retries 9"

@@ -90,6 +90,7 @@ def test_the_pages_command_keeps_what_the_page_shows(project):
     assert {tile["name"]: tile["reason"] for tile in tiles} == reasons
 
 
+@pytest.mark.slow
 def test_a_copy_of_a_project_edits_its_own_marks(project, tmp_path):
     (project / "marks.csv").write_text("path,mark\n")
     rank("marks.csv")
