@@ -34,7 +34,7 @@ def test_run_gives_the_documented_files_and_the_same_as_python(tmp_path, images,
     assert (found["format_version"], found["metric"]) == (2, "frechet_resnet34")
     assert found["reference"] == "own"
     assert found["best_size"] in [stage["size"] for stage in found["stages"]]
-    assert [stage["kimg"] for stage in found["stages"]] == pytest.approx([0.5] * 3)
+    assert [stage["kimg"] for stage in found["stages"]] == pytest.approx([0.25] * 3)
     assert 0 < found["critical_size"] < found["stages"][-1]["size"] == 60
     assert [int(row["rank"]) for row in ranking] == list(range(1, 61))
     assert (np.diff([float(row["score"]) for row in ranking]) <= 0).all()

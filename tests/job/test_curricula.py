@@ -34,7 +34,7 @@ def test_branches_share_a_trunk_on_the_cut_and_end_there_with_equal_training(
     sizes = [stage["size"] for stage in found.stages]
     assert shown == [set(order[:size]) for size in (cut, *sizes)]
     assert found.best_size == sizes[-1] == cut < 60
-    assert {stage["kimg"] for stage in found.stages} == {0.5}
+    assert {stage["kimg"] for stage in found.stages} == {0.25}
     assert "too short to tell" in found.report.read_text()
 
 
@@ -60,7 +60,7 @@ def test_the_active_set_is_the_new_slice_and_some_of_what_came_before(tmp_path, 
 def test_from_scratch_every_stage_has_all_its_images_and_the_same_budget(images, out, shown):
     stages = run(images, out, curriculum__algorithm="scratch").stages
     assert shown == [set(ranked_rows(out)[: stage["size"]]) for stage in stages]
-    assert {stage["kimg"] for stage in stages} == {0.4}
+    assert {stage["kimg"] for stage in stages} == {0.2}
 
 
 @pytest.mark.slow
@@ -155,7 +155,7 @@ def test_a_diverged_stage_is_reported_and_the_chain_goes_on_without_it(
     monkeypatch.setattr(TrainingLoop, "train", poisoned)
     found = run(images, tmp_path, curriculum__algorithm="active_set")
     assert [stage["left_out"] for stage in found.stages] == [None, "diverged", None]
-    assert (found.stages[1]["score"], found.stages[2]["kimg"]) == (None, 0.5)
+    assert (found.stages[1]["score"], found.stages[2]["kimg"]) == (None, 0.25)
     assert "45 images was left out: it diverged" in found.report.read_text()
     with pytest.raises(UserError, match="diverged"):
         cluster_curriculum.load_generator(tmp_path, 45)

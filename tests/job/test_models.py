@@ -113,6 +113,7 @@ def test_mlflows_model_loads_without_this_project(tmp_path, classes):
     assert json.loads(printed) == [one.images(torch.eye(3, 8)).tolist() for one in models]
 
 
+@pytest.mark.slow
 def test_continue_trains_the_chosen_model_on_without_the_images(tmp_path, images):
     source, out = shutil.copytree(images, tmp_path / "images"), tmp_path / "out"
     run(source, out, curriculum__stages=2)
@@ -122,7 +123,7 @@ def test_continue_trains_the_chosen_model_on_without_the_images(tmp_path, images
     for more in (0.2, 0.3):
         assert "That model is kept in" in command("continue", out, "--kimg", more, *OFF)
         drawn.append(load_generator(out)(z))
-    assert (chosen(out)["size"], chosen(out)["kimg"]) == (first["size"], pytest.approx(1))
+    assert (chosen(out)["size"], chosen(out)["kimg"]) == (first["size"], pytest.approx(0.75))
     assert len({tuple(images.flatten().tolist()) for images in drawn}) == 3
     assert load_generator(out / "steps" / first["model"])(z).equal(drawn[0])
     with pytest.raises(UserError, match="diverged, so the result stays"):

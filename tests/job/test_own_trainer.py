@@ -41,7 +41,7 @@ def test_it_gets_the_curriculum_and_its_code_is_run_only_when_named(tmp_path, im
     rows = [pack.rows[row["path"]] for row in table(out / "ranking.csv")[: first["size"]]]
     stored = np.frombuffer((out / "steps" / first["model"] / "generator.model").read_bytes())
     assert stored[:-1].mean() == pytest.approx(pack.images[rows].mean(), abs=0.5)
-    assert stored[-1] == first["kimg"] == 0.5
+    assert stored[-1] == first["kimg"] == 0.25
 
     for unnamed in (("sample", out, "--out", "pictures"), ("continue", out, "--kimg", 1, *OFF)):
         with pytest.raises(UserError, match="--trainer"):
@@ -49,7 +49,7 @@ def test_it_gets_the_curriculum_and_its_code_is_run_only_when_named(tmp_path, im
     with pytest.raises(UserError, match="--trainer"):
         load_generator(out)
     command("continue", out, "--kimg", 1, "--trainer", name, *OFF)
-    assert chosen(out)["kimg"] == 1.5
+    assert chosen(out)["kimg"] == 1.25
     with pytest.raises(UserError, match="--walk is for ProGAN"):
         command("sample", out, "--out", "pictures", "--walk", "--trainer", name)
 

@@ -18,9 +18,10 @@ COLUMNS = "images", "resolution", "discriminator_loss", "generator_loss"
 
 
 def numbers(folder):
-    float32 = {"features__precision": "fp32", "gan__precision": "fp32"}
+    changes = {"features__precision": "fp32", "gan__precision": "fp32"}
+    changes |= {"gan__kimg": 0.4, "curriculum__stage_kimg": 0.1, "controls__enabled": True}
     out = folder / "out"
-    found = run(write_images(folder / "images"), out, controls__enabled=True, **float32)
+    found = run(write_images(folder / "images"), out, **changes)
     pinned = {"sizes": [found.critical_size, found.best_size]}
     pinned["centrality"] = [float(row["score"]) for row in table(out / "ranking.csv")[::10]]
     for row in found.stages + found.controls:

@@ -45,6 +45,7 @@ def test_rank_prints_the_subjects_and_the_table_agrees(classes, tmp_path):
 
 
 @pytest.mark.parametrize("marks", ["clothes,drop", "clothes/ , Drop\n", "./=shoes/,only"])
+@pytest.mark.slow
 def test_a_mark_on_a_folder_is_never_overruled_by_training(classes, tmp_path, marks):
     (file := tmp_path / "marks.csv").write_text(f"path,mark\n{marks}")
     found = run(classes, tmp_path / "out", file)

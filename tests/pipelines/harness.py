@@ -15,10 +15,18 @@ import psutil
 
 from cluster_curriculum.data.versions import publish
 from cluster_curriculum.store import s3
+from pipelines.definitions import PIPELINES
 from tests import tiny
 
 ROOT = Path(__file__).resolve().parents[2]
 COMPILED = ROOT / "pipelines" / "compiled"
+
+
+def compile_into(folder, *options):
+    """In a new process: KFP inspects the stack for every task, which is slow under pytest."""
+    command = [sys.executable, "-m", "pipelines", "compile", "--out", folder, *options]
+    subprocess.run(command, cwd=ROOT, check=True)
+    return {name: folder / f"{name}.yaml" for name in PIPELINES}
 
 
 @dataclass

@@ -1,7 +1,6 @@
 """What the compiled YAML asks of a cluster."""
 
 import re
-import shlex
 
 import pytest
 import yaml
@@ -9,9 +8,8 @@ from typer.testing import CliRunner
 
 from cluster_curriculum.errors import UserError
 from pipelines.__main__ import app
-from pipelines.cluster import Cluster
-from pipelines.definitions import PIPELINES, compile_all
-from tests.pipelines.harness import COMPILED, ROOT
+from pipelines.definitions import PIPELINES
+from tests.pipelines.harness import COMPILED, ROOT, compile_into
 
 ON_GPU = {"embed", "rank", "trunk", "train", "evaluate", "controls", "register"}
 NEVER_CACHED = {"resolve", "select", "register", "report"}
@@ -52,15 +50,13 @@ def committed(request):
 
 
 def compile_with(folder, options):
-    words = ["compile", "--out", str(folder), *shlex.split(options)]
-    assert CliRunner().invoke(app, words, catch_exceptions=False).exit_code == 0
-    return {name: Compiled(folder / f"{name}.yaml") for name in PIPELINES}
+    return {name: Compiled(path) for name, path in compile_into(folder, *options.split()).items()}
 
 
 def test_the_committed_yaml_is_not_stale(tmp_path):
     stale = [
         path.name
-        for path in compile_all(Cluster(), tmp_path)
+        for path in compile_into(tmp_path).values()
         if path.read_bytes() != (COMPILED / path.name).read_bytes()
     ]
     assert not stale, "Run `python -m pipelines compile`, and commit the result."
@@ -147,5 +143,6 @@ def test_image_gpus_sizes_and_limits_are_chosen_when_compiling(tmp_path):
 
 @pytest.mark.parametrize("option", ["--memory 8", "--cores rnak=2", "--disk big"])
 def test_a_wrong_amount_is_refused(tmp_path, option):
+    words = ["compile", "--out", str(tmp_path), *option.split()]
     with pytest.raises(UserError, match="The tasks are"):
-        compile_with(tmp_path, option)
+        CliRunner().invoke(app, words, catch_exceptions=False)

@@ -19,9 +19,7 @@ from typer.testing import CliRunner
 
 from cluster_curriculum.errors import UserError
 from pipelines.__main__ import app
-from pipelines.cluster import Cluster
-from pipelines.definitions import compile_all
-from tests.pipelines.harness import ROOT
+from tests.pipelines.harness import ROOT, compile_into
 
 MODELS = {
     "experiments": "V2beta1Experiment",
@@ -94,8 +92,7 @@ def api(monkeypatch, tmp_path):
 
 @pytest.fixture(scope="module")
 def compiled(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("compiled")
-    return {path.stem: path for path in compile_all(Cluster(stages=2), folder)}
+    return compile_into(tmp_path_factory.mktemp("compiled"), "--stages", "2")
 
 
 def call(api, *words):

@@ -6,10 +6,9 @@ import numpy as np
 import pytest
 from PIL import Image, ImageOps
 
-from pipelines.cluster import Cluster
-from pipelines.definitions import compile_all
 from tests import tiny
 from tests.job.support import sample
+from tests.pipelines.harness import compile_into
 
 pytestmark = pytest.mark.services
 
@@ -23,7 +22,7 @@ SETTINGS = tiny.SETTINGS | {
 
 @pytest.fixture(scope="module")
 def nights(site):
-    compile_all(Cluster(retries=1), site.folder)
+    compile_into(site.folder, "--retries", "1")
     site.compiled = site.folder
     photos = tiny.write_images(site.folder / "photos")
     clean = site.publish("clean", tiny.write_images(site.folder / "clean", 40, start=100))
