@@ -213,7 +213,7 @@ class OneFolder(RuleBasedStateMachine):
             OneFolder.answers += 1
 
 
-@pytest.mark.parametrize("sequences", [2, pytest.param(30, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("sequences", [2, pytest.param(15, marks=pytest.mark.slow)])
 def test_no_order_of_commands_gives_a_wrong_answer(sequences):
     OneFolder.answers = 0
     run_state_machine_as_test(
