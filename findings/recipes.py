@@ -12,7 +12,6 @@ from cluster_curriculum.settings.schema import Config
 from cluster_curriculum.store import files
 from cluster_curriculum.store.folder import RunFolder
 
-HELD_OUT = 1500
 TIMED_SHARE = 0.08
 """Of the budget, with which each recipe is first timed."""
 PLAIN = {
@@ -29,6 +28,7 @@ RELEASED = {
     "gan.discriminator_lr": 1,
     "gan.bias_lr": 1,
     "gan.later_lr": 1,
+    "gan.orthogonalise": False,
 }
 RELEASED_DEMO = {"gan.lr": 0.006, "gan.ema": 0.99}
 
@@ -36,16 +36,18 @@ RELEASED_DEMO = {"gan.lr": 0.006, "gan.ema": 0.99}
 def compare(
     images: Path, count: int, out: Path, settings: Mapping[str, Any], seeds: range
 ) -> Iterator[dict[str, Any]]:
-    """Both train on `count` of the images, and are scored against others."""
+    """Both train on `count` of the images, and are scored against up to `metric.samples` others."""
     paths = sorted(path for path in images.rglob("*") if path.is_file())
-    for at, index in enumerate(
-        np.random.default_rng(0).permutation(len(paths))[: HELD_OUT + count]
-    ):
-        part = out / ("held-out" if at < HELD_OUT else "shown")
+    budget, order = (
+        load_config(overrides=settings),
+        np.random.default_rng(0).permutation(len(paths)),
+    )
+    for at, index in enumerate(order[: count + budget.metric.samples]):
+        part = out / ("shown" if at < count else "held-out")
         if not (target := part / f"{at}{paths[index].suffix}").exists():
             files.copy(paths[index], target)
     given = {"images": str(out / "shown"), "metric.reference": str(out / "held-out")}
-    today, budget = {**settings, **PLAIN, **given}, load_config(overrides=settings)
+    today = {**settings, **PLAIN, **given}
     released = today | RELEASED | (RELEASED_DEMO if settings["preset"] == "demo" else {})
     with (folder := RunFolder(out / "run")).claimed():
 

@@ -157,7 +157,7 @@ def test_a_noisy_verdict_on_a_sample_is_spread_to_all(levels, matching):
     space, seen = Space(FEATURES, 0), np.arange(200)
     margins = np.array(levels)[PART[seen]] + np.random.default_rng(0).normal(0, 0.7, 200)
     fitted = regressed(FEATURES, seen, margins)
-    assert matches_any(fitted, seen) == bool(matching)
+    assert matches_any(FEATURES[seen], margins) == bool(matching)
     if matching:
         belief = verdict(choice.METHODS["soft_harmonic"](space), seen, [fitted], wanted=True)
         assert np.mean((belief > 0) == np.isin(PART, matching)) > 0.97

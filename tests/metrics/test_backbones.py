@@ -1,4 +1,5 @@
 import numpy as np
+import open_clip
 import pytest
 import timm
 import torch
@@ -150,3 +151,11 @@ def test_clip_in_int8_gives_open_clips_features():
     clip, images = load_clip(WordsConfig(), "cpu"), enlarged(224)
     expected = clip.model.visual(Normalize(*COLOURS)(images.permute(0, 3, 1, 2) / 255))
     assert cosine(clip.eye.features([images]), expected) > 0.99
+
+
+@pytest.mark.slow
+def test_phrases_that_share_their_start_are_read_as_open_clip_reads_each():
+    clip = load_clip(WordsConfig(), "cpu")
+    phrases = ["a photo of a cat", "a photo of a cat asleep", "a photo", "a cat", "a photo", ""]
+    expected = clip.model.encode_text(open_clip.tokenize(phrases))
+    assert np.allclose(clip.read(phrases), expected, atol=1e-4)

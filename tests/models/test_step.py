@@ -5,6 +5,7 @@ import torch
 from cluster_curriculum.models.progan import schedule
 from cluster_curriculum.models.progan.feed import Feed
 from cluster_curriculum.models.progan.networks import Gan
+from cluster_curriculum.models.progan.orthogonal import orthogonalised
 from cluster_curriculum.models.progan.portable.layers import minibatch_std
 from cluster_curriculum.models.progan.schedule import Phase
 from cluster_curriculum.models.progan.step import TrainingStep
@@ -114,12 +115,34 @@ def test_a_step_is_adam_and_the_moving_average():
     torch.testing.assert_close(gan.average.first.weight, average)
 
 
+@pytest.mark.parametrize("shape", [(8, 72), (72, 8), (8, 8, 3, 3), (80, 8, 3, 3)])
+@pytest.mark.parametrize("scale", [1e-9, 1, 1e9])
+def test_orthogonalising_keeps_the_directions_and_evens_out_their_strengths(shape, scale):
+    noise = torch.randn(shape, generator=torch.Generator().manual_seed(0), dtype=torch.float64)
+    left, _, right = torch.linalg.svd(noise.flatten(1), full_matrices=False)
+    strengths = scale * torch.logspace(0, -1, len(right), dtype=torch.float64)
+    found = orthogonalised((left * strengths @ right).view(shape), torch.float64)
+    evened = left.T @ found.flatten(1) @ right.T
+    torch.testing.assert_close(evened, evened.diag().diag())
+    assert 0.6 < evened.diag().min() < evened.diag().max() < 1.25
+
+
+def test_only_the_wide_layers_weights_are_orthogonalised_and_zeros_stay_zeros():
+    config, phase = CONFIG.model_copy(update={"orthogonalise": True}), Phase(0, False, 8, 1)
+    (_, usual), (_, step) = prepared(phase, full=True), prepared(phase, config, full=True)
+    pairs = zip(step.d, gradients_of(usual)[0], gradients_of(step)[0], strict=True)
+    changed = [name for name, a, b in pairs if a is not b and not torch.equal(a, b)]
+    assert changed == ["last.weight", "dense.weight"]
+    assert not orthogonalised(torch.zeros(8, 8), torch.float32).any()
+
+
 @needs_gpu
-@pytest.mark.parametrize("compiled", [False, True])
-def test_a_replayed_cuda_graph_trains_like_direct_calls_on_one_stream(compiled):
-    phase = Phase(2, True, 8, 8)
+@pytest.mark.parametrize(("compiled", "evened"), [(False, False), (True, False), (False, True)])
+def test_a_replayed_cuda_graph_trains_like_direct_calls_on_one_stream(compiled, evened):
+    phase, config = Phase(2, True, 8, 8), CONFIG.model_copy(update={"orthogonalise": evened})
     (replayed, graph), (direct, calls) = (
-        prepared(phase, compiled=flag, device="cuda", full=True) for flag in (compiled, False)
+        prepared(phase, config, compiled=flag, device="cuda", full=True)
+        for flag in (compiled, False)
     )
     calls.graph, calls.side_by_side = None, lambda first, second: (first(), second())
     feed = Feed(IMAGES, np.arange(20), phase, (0,), torch.device("cuda"), np.arange(20) % 2)

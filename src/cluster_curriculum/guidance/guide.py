@@ -146,7 +146,7 @@ class Guide:
         rows = self._shuffled[~np.isin(self._shuffled, [*marks, *others])][: 10 * BYSTANDERS]
         places = max(BYSTANDERS - len(others) - len(marks), 0 if len(others) else BYSTANDERS // 4)
         if count := min(places, -(-len(rows) // 3)):
-            near = self.likeness.nearness(rows, [marks[:MOST_MARKS]], [1])[:, 0]
+            near = self.likeness.nearness(rows, marks[:MOST_MARKS], 1)
             others = np.append(others, rows[near <= np.quantile(near, 1 - NEAREST)][:count])
         labels = Labels(marks, np.ones(len(marks), bool)).plus(others, keep=False)
         if not labels.two_sided:

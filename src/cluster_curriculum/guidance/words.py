@@ -31,8 +31,9 @@ def regressed(features: Floats, seen: Indices, margins: Floats) -> Floats:
     return np.concatenate([ridge.predict(part) for part in parts]) + margins.mean()
 
 
-def matches_any(fitted: Floats, seen: Indices) -> bool:
-    return _best(fitted[seen]) >= FITS
+def matches_any(features: Floats, margins: Floats) -> bool:
+    """Both are of the seen images alone."""
+    return _best(regressed(features, np.arange(len(margins)), margins)) >= FITS
 
 
 def verdict(spread: Spread, seen: Indices, phrases: Sequence[Floats], wanted: bool) -> Floats:

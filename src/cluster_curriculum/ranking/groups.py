@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-import networkx
 import numpy as np
-from scipy.sparse import csr_array
+from scipy.sparse import csr_matrix
+from sknetwork.clustering import Louvain
 
 from cluster_curriculum.arrays import Floats, Indices
 from cluster_curriculum.ranking.blocks import blocks
+from cluster_curriculum.ranking.graph import unit_length
 from cluster_curriculum.ranking.likeness import Likeness, belief
 
 LOOSE = 0.15
@@ -22,6 +23,8 @@ RIM = 0.15
 COMPANY = 0.25
 CORE = 256
 """The most images that vouch for a group."""
+CONTENDERS = 6
+"""An image is held against the members of so many groups: those whose means are nearest."""
 
 
 def communities(likeness: Likeness) -> list[Indices]:
@@ -29,11 +32,11 @@ def communities(likeness: Likeness) -> list[Indices]:
     n, k = likeness.edges.shape
     cubed = np.maximum(likeness.edges, 0.01).astype(float) ** 3
     cubed /= cubed.sum(axis=1, keepdims=True) ** EVENING
-    weights = csr_array((cubed.ravel(), likeness.graph.indices.ravel(), np.arange(n + 1) * k))
-    weights.resize(n, n)
-    graph = networkx.from_scipy_sparse_array(weights + weights.T)
-    found = networkx.community.louvain_communities(graph, seed=likeness.seed)
-    return sorted((likeness.sample[sorted(one)] for one in found), key=len, reverse=True)
+    edges = cubed.ravel(), likeness.graph.indices.ravel(), np.arange(n + 1) * k
+    weights = csr_matrix(edges, (n, n))
+    louvain = Louvain(shuffle_nodes=True, random_state=likeness.seed)
+    labels = louvain.fit_predict(weights + weights.T)
+    return [likeness.sample[labels == one] for one in range(labels.max() + 1)]
 
 
 def is_coherent(likeness: Likeness, group: Indices) -> bool:
@@ -51,12 +54,17 @@ def belonging(
     cores = [_core(likeness, group) for group in groups]
     ks = [min(likeness.k, max(len(core) // 2, 1)) for core in cores]
     usual = [
-        max(float(np.median(likeness.nearness(core, [core], [k]))), LOOSE)
+        max(float(np.median(likeness.nearness(core, core, k))), LOOSE)
         for core, k in zip(cores, ks, strict=True)
     ]
+    means = unit_length(np.array([likeness.at(core).mean(axis=0) for core in cores]))
     best, which = np.empty(len(rows)), np.empty(len(rows), np.int32)
-    for part in blocks(len(rows), len(groups)):
-        near = likeness.nearness(rows[part], cores, ks)
+    for part in blocks(len(rows), max(means.shape)):
+        rough = likeness.scaled(likeness.at(rows[part]) @ means.T) / np.sqrt(usual)
+        contends = rough >= np.sort(rough)[:, -CONTENDERS:][:, :1]
+        near = np.full(rough.shape, -np.inf)
+        for at, some in enumerate(contends.T):
+            near[some, at] = likeness.nearness(rows[part][some], cores[at], ks[at])
         best[part], which[part] = (near / usual).max(axis=1), (near / np.sqrt(usual)).argmax(axis=1)
     return belief(best), which
 

@@ -46,7 +46,7 @@ def largest_subject(
 def _nearness(likeness: Likeness, core: Indices) -> Floats:
     """To the nearest quarter of the core, as the wide walk sees it."""
     rows, k = np.arange(len(likeness.features)), max(len(core) // 4, 1)
-    return likeness.smoothed(likeness.nearness(rows, [core], [k])[:, 0].astype(float))
+    return likeness.smoothed(likeness.nearness(rows, core, k).astype(float))
 
 
 def _bulk(values: Floats) -> tuple[float, float]:

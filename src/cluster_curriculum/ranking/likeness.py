@@ -1,6 +1,5 @@
 """How like some chosen images every image is. The cost is linear in the number of images."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -95,14 +94,12 @@ class Likeness:
         total, n = self.at(rows).sum(axis=0, dtype=np.float64), len(rows)
         return float(self.scaled((total @ total - n) / max(n * (n - 1), 1)))
 
-    def nearness(self, rows: Indices, sets: Sequence[Indices], ks: Sequence[int]) -> Floats:
-        """rows x sets: the mean likeness to the `k` nearest of each set, other than itself."""
-        members, found = np.concatenate(sets), np.empty((len(rows), len(sets)), np.float32)
-        others, ends = self.at(members), np.cumsum([len(one) for one in sets])[:-1]
-        for part in blocks(len(rows), len(others) // 4):
-            cosines = np.split(self._cosines(rows[part], members, others), ends, axis=1)
-            for at, (near, k) in enumerate(zip(cosines, ks, strict=True)):
-                found[part, at] = np.partition(near, -k)[:, -k:].mean(axis=1)
+    def nearness(self, rows: Indices, members: Indices, k: int) -> Floats:
+        """For each, the mean likeness to the `k` nearest of the `members`, other than itself."""
+        others, found = self.at(members), np.empty(len(rows), np.float32)
+        for part in blocks(len(rows), max(len(others) // 4, others.shape[1])):
+            cosines = self._cosines(rows[part], members, others)
+            found[part] = np.partition(cosines, -k)[:, -k:].mean(axis=1)
         return self.scaled(found)
 
     def _cosines(self, rows: Indices, members: Indices, others: Floats) -> Floats:

@@ -218,6 +218,8 @@ class GanConfig(Section):
     """The biases' learning rate, as a multiple of their network's."""
     later_lr: Positive = 1
     """The learning rate once `kimg` is used up, as a multiple of `lr`."""
+    orthogonalise: bool = False
+    """Even out the singular values of each layer's gradient before Adam takes it."""
     ema: Annotated[float, Field(ge=0, lt=1)] = 0.999
     """Decay per step of the generator's moving average."""
     mirror: bool = True

@@ -14,6 +14,7 @@ FEWEST, SHARE = 512, 0.03
 
 
 def how_many(images: int) -> int:
+    """At most: an image that is beyond doubt gets none."""
     return min(max(FEWEST, round(SHARE * images)), images)
 
 
@@ -32,7 +33,9 @@ def with_second_look(
     if not features.coarse:
         return likeness
     doubt = np.abs(judge(likeness)[likeness.eligible])
-    rows = np.sort(likeness.eligible[np.argsort(doubt, kind="stable")[: how_many(len(doubt))]])
+    most = min(how_many(len(doubt)), np.count_nonzero(doubt < 1))
+    if not len(rows := np.sort(likeness.eligible[np.argsort(doubt, kind="stable")[:most]])):
+        return likeness
     from cluster_curriculum.steps.features import at_native_size
 
     mixed, share = features.editable(), len(rows) / len(doubt)

@@ -45,7 +45,7 @@ def wish(
 
     @cache
     def matches(phrase: str) -> bool:
-        if not (found := matches_any(fit(likeness, phrase), sample())):
+        if not (found := matches_any(features.rows[sample()], words.margins(sample(), phrase))):
             log.warning("No image matches %r.", phrase)
         return found
 

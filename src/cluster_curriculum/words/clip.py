@@ -47,13 +47,20 @@ class Clip:
 
     @torch.inference_mode()
     def read(self, phrases: Sequence[str]) -> Floats:
-        """A row for each phrase. Attention is causal, so the padding need not be computed."""
-        tokens = open_clip.tokenize(list(phrases)).to(self.eye.device)
-        ends, model = tokens.argmax(dim=1), self.model
-        length = int(ends.max()) + 1
-        states = model.token_embedding(tokens[:, :length]) + model.positional_embedding[:length]
-        states = model.transformer(states, attn_mask=model.attn_mask[:length, :length])
-        last = model.ln_final(states[torch.arange(len(tokens)), ends])
+        """A row for each phrase. Attention is causal, so a start that several share is read once,
+        and the padding not at all: the phrases pass as one sequence of their distinct starts.
+        """
+        tokens, model = open_clip.tokenize(list(phrases)), self.model
+        whole = [tuple(row[: row.argmax() + 1].tolist()) for row in tokens]
+        starts = sorted({row[: end + 1] for row in whole for end in range(len(row))})
+        place = {start: at for at, start in enumerate(starts)}
+        hidden = torch.full((len(starts), len(starts)), -torch.inf)
+        for at, start in enumerate(starts):
+            hidden[at, [place[start[: end + 1]] for end in range(len(start))]] = 0
+        states = model.token_embedding.weight[[start[-1] for start in starts]]
+        states = states + model.positional_embedding[[len(start) - 1 for start in starts]]
+        states = model.transformer(states[None], attn_mask=hidden.to(states))[0]
+        last = model.ln_final(states[[place[row] for row in whole]])
         return (last @ model.text_projection).cpu().numpy()
 
 

@@ -18,6 +18,7 @@ from cluster_curriculum.models.progan.objective import (
     as_leaves,
     weights_of,
 )
+from cluster_curriculum.models.progan.orthogonal import orthogonalised
 from cluster_curriculum.models.progan.schedule import Phase
 from cluster_curriculum.models.progan.team import ALONE, Team
 from cluster_curriculum.settings.schema import GanConfig
@@ -138,7 +139,10 @@ class TrainingStep:
 
     def _descend(self, network: int, loss: Tensor, gradients: Gradients) -> None:
         self.losses[network] += loss
-        for weight, gradient in zip((self.d, self.g)[network].values(), gradients, strict=True):
+        weights = (self.d, self.g)[network]
+        for (name, weight), gradient in zip(weights.items(), gradients, strict=True):
+            if gradient is not None and self.config.orthogonalise and name.endswith(".weight"):
+                gradient = orthogonalised(gradient, self.objective.dtype)
             # Fused Adam walks memory, so a gradient must be laid out like its weight.
             if gradient is not None and gradient.stride() != weight.stride():
                 gradient = torch.empty_like(weight).copy_(gradient)
