@@ -26,7 +26,7 @@ data:
 features:
   # The network whose features are ranked: DINOv2-S, or the paper's ResNet34.
   backbone: "dinov2"
-  # Side of the network's input. By default 224, or 140 in int8.
+  # Side of the network's input. By default 224, or 126 in int8.
   resolution: 112
   # A local safetensors file, in place of the download from the Hugging Face hub.
   weights: null

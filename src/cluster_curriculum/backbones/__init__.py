@@ -12,8 +12,8 @@ from cluster_curriculum.settings.schema import FeaturesConfig, MetricConfig
 from cluster_curriculum.store import files
 
 NATIVE_SIZES = {"dinov2": 224, "resnet34": 224, "inception": 299, "fid": 299}
-INT8_SIZE = 140
-"""A third of the arithmetic of 224 px."""
+INT8_SIZE = 126
+"""Under a third of the arithmetic of 224 px."""
 IMAGENET_COLOURS = (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
 UNRELATED = {
     "dinov2": {28: 0.49, 56: 0.2, 112: 0.06, 140: 0.03, 224: 0.0},
@@ -71,7 +71,8 @@ def _load(
         if dtype == torch.int8:
             from cluster_curriculum.backbones.int8 import Transformer, in_int8
 
-            network = Transformer(tensors, *IMAGENET_COLOURS, "Gelu", epsilon=1e-6, delicate=1)
+            delicate = r"blocks\.[02]\.mlp\.fc2"
+            network = Transformer(tensors, *IMAGENET_COLOURS, "Gelu", 1e-6, delicate)
             return in_int8(network, size, recipe)
         from cluster_curriculum.backbones.timm_models import Preprocessed, timm_model
 

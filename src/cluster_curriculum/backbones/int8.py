@@ -5,6 +5,7 @@ graph is laid out here because exporting PyTorch's would take ten seconds each t
 """
 
 import math
+import re
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any
@@ -22,7 +23,6 @@ from cluster_curriculum.backbones.backbone import Backbone
 HEAD_WIDTH = 64
 LARGEST_WEIGHT = 63
 """Seven bits: without VNNI, x86 adds pairs of products in 16 bits, which eight would overflow."""
-RUN = 128
 FUSED = "com.microsoft"
 IMAGES_A_THREAD = 16
 
@@ -35,9 +35,8 @@ class Transformer:
     std: tuple[float, ...]
     activation: str
     epsilon: float
-    delicate: int
-    """In so many of the first blocks a few activations dwarf the rest. There each `RUN` of values
-    has a scale of its own, which takes up to twice as long."""
+    delicate: str
+    """A pattern for the layers in which a few activations dwarf the rest. They keep float32."""
 
 
 def in_int8(network: Transformer, size: int, recipe: str = "") -> Backbone:
@@ -122,13 +121,8 @@ class _Graph:
         weight, bias = (self.weights[f"{name}.{part}"][rows] for part in ("weight", "bias"))
         if gain in self.weights:
             weight, bias = weight * self.weights[gain][:, None], bias * self.weights[gain]
-        if int(name.split(".")[1]) < self.network.delicate:
-            runs = weight.unflatten(1, (-1, RUN))
-            steps = runs.abs().amax(2, keepdim=True).clamp(1e-12) / 127
-            levels = ((runs / steps).round() + 128).to(torch.uint8)
-            shape = {"N": len(weight), "K": weight.shape[1], "block_size": RUN}
-            given = x, levels, steps.flatten(), "", "", bias
-            return self.node("MatMulNBits", *given, domain=FUSED, bits=8, accuracy_level=4, **shape)
+        if re.search(self.network.delicate, name):
+            return self.node("Add", self.node("MatMul", x, weight.T), bias)
         steps = weight.abs().amax(1).clamp(1e-12) / LARGEST_WEIGHT
         levels = (weight.T / steps).round().to(torch.int8)
         return self.node("DynamicQuantizeMatMul", x, levels, steps, "", bias, domain=FUSED)

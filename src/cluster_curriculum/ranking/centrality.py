@@ -24,7 +24,7 @@ class Centrality:
     mass: Floats
     """The mass that flows to each point in one step of the stationary walk. 1 is average."""
     reach: Floats
-    """The squared distance from each point to its K-th neighbour."""
+    """Where that is 0, the squared distance from the point to its K-th neighbour."""
     closed_classes: list[int]
 
     @property
@@ -46,14 +46,15 @@ def wide_centrality(points: Floats, landmarks: int, seed: int) -> Centrality:
     k = max(1, round(WIDE_SHARE * len(chosen)))
     graph = nearest_neighbours(sources, k, seed)
     walk = _walk(graph)
-    outflow = walk.mass / graph.weights().sum(axis=1)
+    outflow = (walk.mass / graph.weights().sum(axis=1)).astype(np.float32)
     bandwidth = sigma_squared(graph.squared)
 
-    mass, reach = np.empty(m), np.empty(m)
+    mass, reach = np.empty(m), np.zeros(m)
     for rows in blocks(m, len(chosen)):
         squared = squared_distances(points[rows], sources)
         mass[rows] = (np.exp(squared / -bandwidth) * (squared <= walk.reach)) @ outflow
-        reach[rows] = np.partition(squared, k - 1, axis=1)[:, k - 1]
+        unreached = mass[rows] == 0
+        reach[rows][unreached] = np.partition(squared[unreached], k - 1, axis=1)[:, k - 1]
     # A landmark is no neighbour of itself.
     mass[chosen], reach[chosen] = walk.mass, walk.reach
     return Centrality(mass, reach, walk.closed_classes)

@@ -91,7 +91,7 @@ class FeaturesConfig(Section):
     backbone: Literal["dinov2", "resnet34"] = "dinov2"
     """The network whose features are ranked: DINOv2-S, or the paper's ResNet34."""
     resolution: InputSize | None = None
-    """Side of the network's input. By default 224, or 140 in int8."""
+    """Side of the network's input. By default 224, or 126 in int8."""
     weights: str | None = None
     """A local safetensors file, in place of the download from the Hugging Face hub."""
     precision: Precision = "auto"

@@ -87,7 +87,7 @@ def _load(weights: str | None, digest: str | None, device: torch.device) -> Clip
     if device.type == "cpu":
         from cluster_curriculum.backbones.int8 import Transformer, in_int8
 
-        eye = Transformer(_as_in_timm(model.visual), *COLOURS, "QuickGelu", 1e-5, delicate=12)
+        eye = Transformer(_as_in_timm(model.visual), *COLOURS, "QuickGelu", 1e-5, r"blocks\.0\.")
         return Clip(model, in_int8(eye, SIDE))
     network = nn.Sequential(Normalize(*COLOURS), model.visual)
     return Clip(model, Backbone.of(network, DIMENSION, SIDE, device))
