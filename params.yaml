@@ -97,7 +97,7 @@ gan:
   # See `max_width`.
   width_base: 256
   # Thousands of real images shown when training from scratch.
-  kimg: 42.0
+  kimg: 44.0
   # The share of `kimg` spent growing, in equal holds and fades.
   growth: 0.2
   # Batch size at full resolution. It doubles with each level down, up to `max_batch`.
@@ -109,17 +109,17 @@ gan:
   # The weight of the R1 penalty.
   r1_gamma: 1.0
   # Adam's learning rate.
-  lr: 0.02
+  lr: 0.025
   # The discriminator's learning rate, as a multiple of `lr`.
-  discriminator_lr: 0.5
+  discriminator_lr: 1.0
   # The biases' learning rate, as a multiple of their network's.
   bias_lr: 0.1
   # The learning rate once `kimg` is used up, as a multiple of `lr`.
-  later_lr: 0.3
+  later_lr: 0.5
   # Even out the singular values of each layer's gradient before Adam takes it.
   orthogonalise: true
   # Decay per step of the generator's moving average.
-  ema: 0.993
+  ema: 0.996
   # Flip real images left to right at random.
   mirror: true
   # Augment what the discriminator sees, as strongly as it overfits.
