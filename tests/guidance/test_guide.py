@@ -50,6 +50,12 @@ def test_keep_means_these_too_and_drop_means_nor_their_like(method):
     assert kept(guide, keep=BAGS[:5], drop=BOOTS[:8]) == [1, 0, 0, 1, 0]
 
 
+def test_dropping_copies_says_nothing_against_what_they_show():
+    defects = np.isin(np.arange(len(PART)), BOOTS[:8]) * np.uint8(Reason.COPY)
+    guide = fit(before=replace(BEFORE, defects=defects))
+    assert kept(guide, drop=BOOTS[:8]) == [1, 0, 1, 0, 0]
+
+
 def test_exceptions_and_marks_that_agree_move_no_other_image():
     marked = Marked(keep=sorted(CLUTTER[:5] + BOOTS[:5]), drop=sorted(SHOES[:2] + SHIRTS[:5]))
     moved = GUIDE.standing(marked).reasons != BEFORE.reasons

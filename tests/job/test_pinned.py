@@ -18,7 +18,8 @@ COLUMNS = "images", "resolution", "discriminator_loss", "generator_loss"
 
 
 def numbers(folder):
-    changes = {"features__precision": "fp32", "gan__precision": "fp32"}
+    # Orthogonalising magnifies the rounding, which differs between CPUs.
+    changes = {"features__precision": "fp32", "gan__precision": "fp32", "gan__orthogonalise": False}
     changes |= {"gan__kimg": 0.4, "curriculum__stage_kimg": 0.1, "controls__enabled": True}
     out = folder / "out"
     found = run(write_images(folder / "images"), out, **changes)

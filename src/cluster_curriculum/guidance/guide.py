@@ -32,7 +32,8 @@ class Guide:
     """Fitted once on the images' standing before marks; then takes any set of marks.
 
     A keep only ever raises images and a drop only lowers them, and a mark that the standing already
-    bears out moves nothing. `folder` gives the rows under a folder of the source.
+    bears out moves nothing: nor does a drop of a copy, say, whatever it shows. `folder` gives the
+    rows under a folder of the source.
     """
 
     def __init__(
@@ -128,7 +129,8 @@ class Guide:
         centrality, free = standing.centrality, standing.against != Reason.MARKED_DROP
         for keep, sign in ((True, 1), (False, -1)):
             own, others = marks.rows[marks.keep == keep], marks.rows[marks.keep != keep]
-            if len(news := own[sign * before[own] < 1]):
+            explained = (sign * before[own] >= 1) | ((standing.defects[own] > 0) & (not keep))
+            if len(news := own[~explained]):
                 like = free * self._reach(news, others) * self._resemblance(news, keep)
                 after += sign * like * np.maximum(FIRM - sign * before, 0)
                 centrality = centrality if keep else centrality * (1 - like)
