@@ -9,7 +9,7 @@ from torch import Tensor
 
 ROUNDS = 3
 POLYNOMIAL = 3.4445, -4.775, 2.0315
-"""Of s, s^3 and s^5. It more than triples a small singular value s, and holds a large one near 1."""
+"""Of s, s^3 and s^5. It raises a small singular value s, and holds a large one near 1."""
 FEWEST = 8
 """A layer with fewer rows or columns, such as the colours', has little to even out."""
 
