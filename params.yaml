@@ -109,9 +109,9 @@ gan:
   # The weight of the R1 penalty.
   r1_gamma: 1.0
   # Adam's learning rate.
-  lr: 0.025
+  lr: 0.02
   # The discriminator's learning rate, as a multiple of `lr`.
-  discriminator_lr: 1.0
+  discriminator_lr: 0.5
   # The biases' learning rate, as a multiple of their network's.
   bias_lr: 0.1
   # The learning rate once `kimg` is used up, as a multiple of `lr`.

@@ -29,7 +29,7 @@ SUBJECTS = dict.fromkeys("abcd", 0.25)
 STEP = """
 import torch
 from benchmarks.train import GanConfig, {0} as cost, {1} as side
-print(min(cost(side, GanConfig(resolution=32, batch=8), torch.device("cpu"))[0] for _ in "ab"))
+print(cost(side, GanConfig(resolution=32, batch=8), torch.device("cpu"))[0])
 """
 Side = tuple[Callable[[], float], int]
 """A function that trains for a while and gives the loss; and the number of weights."""
@@ -38,10 +38,11 @@ Side = tuple[Callable[[], float], int]
 def rows() -> Iterator[Row]:
     small, cpu = GanConfig(resolution=32, batch=16), torch.device("cpu")
     peer, weights = cost(_peer, small, cpu)
-    for name, precision in {"train_cpu": "auto", "train_cpu_fp32": "fp32"}.items():
+    native = "bf16" if pick_dtype("auto", cpu) == torch.bfloat16 else "fp32"
+    for name, precision in {"train_cpu": native, "train_cpu_fp32": "fp32"}.items():
         ours, our_weights = cost(our_side, small.model_copy(update={"precision": precision}), cpu)
         _require_same_size(our_weights, weights)
-        note = f"32 px, batch 16, {pick_dtype(precision, cpu)}"
+        note = f"32 px, batch 16, {precision}"
         yield Row(name, ours, peer, 1.4, UNIT, note)
     with released.checked_out() as old:
         now, then = (
@@ -73,7 +74,6 @@ def gpu_seconds(config: GanConfig, phases: list[Phase]) -> tuple[float, float]:
     return float(ours), float(peer)
 
 
-@cache
 def gpu_costs(config: GanConfig) -> tuple[float, float]:
     ours, peer = (cost(side, config, pick_device("cuda"), 20) for side in (our_side, _peer))
     _require_same_size(ours[1], peer[1])
@@ -88,6 +88,7 @@ def _at_level(config: GanConfig, level: int) -> GanConfig:
     )
 
 
+@cache
 def cost(
     make: Callable[[GanConfig, torch.device, int], Side],
     config: GanConfig,
