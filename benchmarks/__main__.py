@@ -21,7 +21,7 @@ GROUPS = (
     "rank",
     "guidance",
     "curation",
-    "drivers",
+    "demo",
     "interfaces",
 )
 TAKE_PHOTOS = ("job", "ingest", "curation")

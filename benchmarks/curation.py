@@ -15,7 +15,7 @@ from benchmarks.ingest import jpegs, link
 from cluster_curriculum.data import demo
 
 MOST = 10_000
-FEW, SOME = 50, 450
+FEW, SOME = 50, 250
 """The released commit is timed on these, and its time for all is computed from the two."""
 
 

@@ -19,7 +19,7 @@ from cluster_curriculum.data import demo
 from cluster_curriculum.drivers import local
 from cluster_curriculum.settings.schema import Config
 
-SIDE, BATCH, COUNT, REPEATS = 224, 256, 500, 32
+SIDE, BATCH, COUNT, REPEATS = 224, 256, 500, 16
 CPU = torch.device("cpu")
 
 

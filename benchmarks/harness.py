@@ -1,12 +1,17 @@
 """What every benchmark shares: a row of results, time and memory, a check that both sides agree."""
 
+import os
 import re
+import subprocess
+import sys
 import threading
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
+
+from benchmarks.released import ROOT
 
 T = TypeVar("T")
 
@@ -41,6 +46,19 @@ def timed(work: Callable[[], T], repeats: int = 1) -> tuple[T, float]:
         result = work()
         seconds.append(time.perf_counter() - start)
     return result, min(seconds)
+
+
+def command(folder: Path, *words: str) -> tuple[str, float]:
+    """What it printed, and its seconds. MLflow's store is one of its own."""
+    env = {name: value for name, value in os.environ.items() if name != "MLFLOW_TRACKING_URI"}
+    env |= {"XDG_DATA_HOME": str(folder), "PYTHONPATH": str(ROOT)}
+    env["PATH"] = f"{Path(sys.executable).parent}:{env['PATH']}"
+    done, seconds = timed(
+        lambda: subprocess.run(words, cwd=folder, env=env, capture_output=True, text=True)
+    )
+    if done.returncode:
+        raise SystemExit(done.stderr)
+    return done.stdout + done.stderr, seconds
 
 
 def peak_gb() -> float:

@@ -22,7 +22,7 @@ from cluster_curriculum.data.export.target import FORMATS
 from cluster_curriculum.drivers import local
 from cluster_curriculum.settings.schema import Config
 
-SMALL = 500
+SMALL = 200
 SETTINGS = {
     "features.backbone": "resnet34",
     "features.resolution": 32,

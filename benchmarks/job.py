@@ -1,8 +1,6 @@
-"""The whole job: how soon it answers, what its bookkeeping costs, and its time to a model."""
+"""The whole job: its time to the best model, on a GPU."""
 
 import os
-import subprocess
-import sys
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,11 +9,9 @@ from unittest import mock
 import torch
 
 import cluster_curriculum
-from benchmarks.drivers import BRIEF
 from benchmarks.harness import NO_GPU, Row, require, timed
 from benchmarks.train import gpu_seconds
-from cluster_curriculum.drivers.job import Job
-from cluster_curriculum.models.progan import checkpoints, schedule
+from cluster_curriculum.models.progan import schedule
 from cluster_curriculum.models.progan.networks import Gan
 from cluster_curriculum.models.progan.step import TrainingStep
 from cluster_curriculum.settings.reading import load_config
@@ -25,42 +21,12 @@ from cluster_curriculum.store.folder import RunFolder
 
 
 def rows(photos: Path | None = None) -> Iterator[Row]:
-    with TemporaryDirectory() as scratch, mock.patch.dict(os.environ, XDG_DATA_HOME=scratch):
-        out = Path(scratch, "demo")
-        demo = ["demo", "--out", str(out), *(f"--set={setting}" for setting in BRIEF)]
-        yield Row("help", _seconds("--help"), 0.3, 1, note="against the limit")
-        yield Row("rerun", _seconds(*demo), 3, 1, note="a finished demo, against the limit")
-        yield _bookkeeping(Job(RunFolder(out), load_config("demo", None, [*BRIEF, "images=demo"])))
-        if photos and torch.cuda.is_available():
+    if photos and torch.cuda.is_available():
+        with TemporaryDirectory() as scratch, mock.patch.dict(os.environ, XDG_DATA_HOME=scratch):
             yield from _time_to_best(photos, Path(scratch))
-        else:
-            for name in ("time_to_best_gpu", "time_to_best_gpu_quick"):
-                yield Row(name, None, None, 25, note=f"{NO_GPU} and --photos")
-
-
-def _seconds(*words: str) -> float:
-    command = [sys.executable, "-m", "cluster_curriculum", *words]
-    return timed(lambda: subprocess.run(command, check=True, capture_output=True), repeats=3)[1]
-
-
-def _bookkeeping(job: Job) -> Row:
-    """One checkpoint of `standard`'s networks and optimisers, with a long report to MLflow."""
-    config = GanConfig(batch=4)
-    gan = Gan(config.latent, schedule.widths(config), seed=0)
-    step = TrainingStep(gan, config, schedule.phase(config, 4, 0), torch.float32, compiled=False)
-    step()
-    trained, ticks = job.get("train", 0), 4000
-    losses = [
-        {"images": n, "discriminator_loss": 0.0, "generator_loss": 0.0} for n in range(ticks + 300)
-    ]
-    job.tracker.training(trained.name, trained.size, losses[:ticks])
-
-    def once() -> None:
-        checkpoints.save(job.folder.root, gan, step, checkpoints.Position(losses=losses))
-        job.tracker.training(trained.name, trained.size, losses)
-
-    share = 100 * timed(once)[1] / job.config.runtime.checkpoint_seconds
-    return Row("bookkeeping", share, 2, 1, "% of training", "against the limit")
+    else:
+        for name in ("time_to_best_gpu", "time_to_best_gpu_quick"):
+            yield Row(name, None, None, 25, note=f"{NO_GPU} and --photos")
 
 
 def _time_to_best(photos: Path, scratch: Path) -> Iterator[Row]:

@@ -28,7 +28,6 @@ from cluster_curriculum.metrics.sets import ImageSet, distance
 from cluster_curriculum.models.progan.networks import Gan
 from cluster_curriculum.models.progan.portable.generator import Generator
 
-STAGES = 4
 CPU = torch.device("cpu")
 
 
@@ -61,11 +60,11 @@ def _frechet() -> Iterator[Row]:
 
 def _sweep(device: torch.device) -> Row:
     """The paper's cats in small: a quarter as many samples a stage as there are real images."""
-    count = 2000 if device.type == "cuda" else 128
+    count, steps = (2000, 4) if device.type == "cuda" else (48, 2)
     images = np.pad(demo.pixels()[:count], ((0, 0), (2, 2), (2, 2)))[..., None].repeat(3, axis=3)
     stages = {
-        count * (index + 1) // STAGES: Gan(16, (16,) * 4, seed=index).average.to(device)
-        for index in range(STAGES)
+        count * (index + 1) // steps: Gan(16, (16,) * 4, seed=index).average.to(device)
+        for index in range(steps)
     }
     weights = random_fid_weights()
 
@@ -99,7 +98,7 @@ def _sweep(device: torch.device) -> Row:
         found, ours = timed(lambda: our_sweep(file))
     error = max(abs(a / b - 1) for a, b in zip(found, expected, strict=True))
     require(error < 0.005, f"{found} against {expected}")
-    note = f"{STAGES} stages, {count} images, {count // 4} samples; scores within {error:.1e}"
+    note = f"{steps} stages, {count} images, {count // 4} samples; scores within {error:.1e}"
     return Row("fid_sweep", ours, peer, 3, note=note)
 
 

@@ -26,32 +26,27 @@ from cluster_curriculum.settings.schema import GanConfig
 UNIT = "ms per image"
 GOAL = 8
 SUBJECTS = dict.fromkeys("abcd", 0.25)
-STEP = """
+RELEASED_STEP = """
 import torch
-from benchmarks.train import GanConfig, {0} as cost, {1} as side
-print(cost(side, GanConfig(resolution=32, batch=8), torch.device("cpu"))[0])
+from benchmarks.train import GanConfig, _cost, _ours
+print(_cost(_ours, GanConfig(resolution=32, batch=8), torch.device("cpu"))[0])
 """
 Side = tuple[Callable[[], float], int]
 """A function that trains for a while and gives the loss; and the number of weights."""
 
 
 def rows() -> Iterator[Row]:
-    small, cpu = GanConfig(resolution=32, batch=16), torch.device("cpu")
+    small, cpu = GanConfig(resolution=32, batch=8), torch.device("cpu")
     peer, weights = cost(_peer, small, cpu)
     native = "bf16" if pick_dtype("auto", cpu) == torch.bfloat16 else "fp32"
     for name, precision in {"train_cpu": native, "train_cpu_fp32": "fp32"}.items():
         ours, our_weights = cost(our_side, small.model_copy(update={"precision": precision}), cpu)
         _require_same_size(our_weights, weights)
-        note = f"32 px, batch 16, {precision}"
+        note = f"32 px, batch 8, {precision}"
         yield Row(name, ours, peer, 1.4, UNIT, note)
     with released.checked_out() as old:
-        now, then = (
-            float(released.python(*side))
-            for side in (
-                (released.ROOT, "-c", STEP.format("cost", "our_side")),
-                (old, "-c", STEP.format("_cost", "_ours")),
-            )
-        )
+        then = float(released.python(old, "-c", RELEASED_STEP))
+    now = cost(our_side, small.model_copy(update={"precision": native}), cpu)[0]
     note = "with subjects and augmentation, against the released step without"
     yield Row("train_cpu_released", now, then, 0.9, UNIT, note)
 
