@@ -68,7 +68,7 @@ def _bookkeeping(job: Job) -> Row:
     gan = Gan(config.latent, schedule.widths(config), seed=0)
     step = TrainingStep(gan, config, schedule.phase(config, 4, 0), torch.float32, compiled=False)
     for weight in (*step.d.values(), *step.g.values()):
-        weight.grad = weight
+        weight.grad = torch.randn_like(weight)
     for optimiser in step.optimisers:
         optimiser.step()
     trained, ticks = job.get("train", 0), 4000
