@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.stats import multivariate_normal, spearmanr
 
+from cluster_curriculum.ranking import groups
 from cluster_curriculum.ranking.graph import unit_length
 from cluster_curriculum.ranking.largest import largest_subject
 from cluster_curriculum.ranking.reasons import Reason
@@ -198,3 +199,14 @@ def test_a_second_opinion_settles_what_the_features_leave_open(rng):
     belief = largest_subject(likeness(features), stand([features]).subjects, lambda core: opinion)
     assert sorted(np.flatnonzero(part == 0)[np.argsort(belief[part == 0])[:10]]) == list(odd)
     assert np.mean(belief[part == 0] > 0) > 0.9
+
+
+def test_the_nearest_groups_give_the_verdict_that_all_of_them_would(rng, monkeypatch):
+    features, part = mixture(rng, *((40, spread) for spread in np.linspace(0.5, 2, 20)), (80, 10))
+    given = likeness(features), np.arange(len(part)), [np.flatnonzero(part == n) for n in range(20)]
+    beliefs, which = groups.belonging(*given)
+    monkeypatch.setattr(groups, "CONTENDERS", 20)
+    all_beliefs, all_which = groups.belonging(*given)
+    np.testing.assert_array_equal(inside := beliefs > 0, all_beliefs > 0)
+    np.testing.assert_allclose(beliefs[inside], all_beliefs[inside], atol=1e-5)
+    np.testing.assert_array_equal(which[part < 20], all_which[part < 20])
