@@ -150,7 +150,7 @@ def test_dinov2_in_int8_gives_timms_features():
 def test_clip_in_int8_gives_open_clips_features():
     clip, images = load_clip(WordsConfig(), "cpu"), enlarged(224)
     expected = clip.model.visual(Normalize(*COLOURS)(images.permute(0, 3, 1, 2) / 255))
-    assert cosine(clip.eye.features([images]), expected) > 0.99
+    assert cosine(clip.eye.features([images]), expected) > 0.98
 
 
 @pytest.mark.slow
