@@ -51,10 +51,11 @@ def rows(photos: Path | None = None) -> Iterator[Row]:
         old = round(len(originals) / 1.05)
         folder = scratch / "images"
         link(originals[:old], folder, 0)
-        first, first_seconds = timed(lambda: _features(folder, scratch / "grown").copy())
+        _features(folder, scratch / "grown")
         link(originals[old:], folder, old)
 
         grown, grown_seconds = timed(lambda: _features(folder, scratch / "grown"))
+        fresh, fresh_seconds = timed(lambda: _features(folder, scratch / "fresh"))
         cold, cold_seconds = timed(lambda: _ingest(folder, scratch / "all", scratch / "cold"))
         theirs, peer_seconds = timed(lambda: _torchvision(folder))
 
@@ -63,7 +64,7 @@ def rows(photos: Path | None = None) -> Iterator[Row]:
         # The median, because the peer ignores the orientation and colour profile of real photos.
         gap = np.median(np.abs(_coarse(ours) - _coarse(theirs)).mean(axis=(1, 2, 3)))
         require(bool(gap < 4), f"pixels differ by {gap:.1f} levels out of 255")
-        require(set(map(bytes, first)) < set(map(bytes, grown)), "the cache changed the features")
+        require(np.array_equal(grown, fresh), "the cache changed the features")
 
         megabytes = sum(path.stat().st_size for path in originals) / len(originals) / 1e6
         note = f"{len(originals):,} JPEGs of {megabytes:.2f} MB on {cores()} cores"
@@ -72,8 +73,8 @@ def rows(photos: Path | None = None) -> Iterator[Row]:
         sharded, seconds = timed(lambda: _ingest(shards, scratch / "sharded", scratch / "other"))
         require(sharded.digest == cold.digest, "the shards gave other images")
         yield Row("ingest_shards", seconds, peer_seconds, 2, note="the same, as WebDataset shards")
-        note = "decoding and features for 5% more images, against the first run"
-        yield Row("new_version", grown_seconds, first_seconds, 10, note=note)
+        note = "decoding and features for 5% more images, against all of them"
+        yield Row("new_version", grown_seconds, fresh_seconds, 10, note=note)
     yield from _growth()
 
 
