@@ -39,16 +39,19 @@ def rows() -> Iterator[Row]:
     small, cpu = GanConfig(resolution=32, batch=8), torch.device("cpu")
     peer, weights = cost(_peer, small, cpu)
     native = "bf16" if pick_dtype("auto", cpu) == torch.bfloat16 else "fp32"
+    costs_in = {
+        precision: cost(our_side, small.model_copy(update={"precision": precision}), cpu)
+        for precision in {native, "fp32"}
+    }
     for name, precision in {"train_cpu": native, "train_cpu_fp32": "fp32"}.items():
-        ours, our_weights = cost(our_side, small.model_copy(update={"precision": precision}), cpu)
+        ours, our_weights = costs_in[precision]
         _require_same_size(our_weights, weights)
         note = f"32 px, batch 8, {precision}"
         yield Row(name, ours, peer, 1.4, UNIT, note)
     with released.checked_out() as old:
         then = float(released.python(old, "-c", RELEASED_STEP))
-    now = cost(our_side, small.model_copy(update={"precision": native}), cpu)[0]
     note = "with subjects and augmentation, against the released step without"
-    yield Row("train_cpu_released", now, then, 0.9, UNIT, note)
+    yield Row("train_cpu_released", costs_in[native][0], then, 0.9, UNIT, note)
 
     config, on_gpu = GanConfig(kimg=12_000), torch.cuda.is_available()
     levels = [_at_level(config, level) for level in range(5)]
@@ -69,6 +72,7 @@ def gpu_seconds(config: GanConfig, phases: list[Phase]) -> tuple[float, float]:
     return float(ours), float(peer)
 
 
+@cache
 def gpu_costs(config: GanConfig) -> tuple[float, float]:
     ours, peer = (cost(side, config, pick_device("cuda"), 20) for side in (our_side, _peer))
     _require_same_size(ours[1], peer[1])
@@ -83,7 +87,6 @@ def _at_level(config: GanConfig, level: int) -> GanConfig:
     )
 
 
-@cache
 def cost(
     make: Callable[[GanConfig, torch.device, int], Side],
     config: GanConfig,

@@ -38,10 +38,8 @@ def compare(
 ) -> Iterator[dict[str, Any]]:
     """Both train on `count` of the images, and are scored against up to `metric.samples` others."""
     paths = sorted(path for path in images.rglob("*") if path.is_file())
-    budget, order = (
-        load_config(overrides=settings),
-        np.random.default_rng(0).permutation(len(paths)),
-    )
+    budget = load_config(overrides=settings)
+    order = np.random.default_rng(0).permutation(len(paths))
     for at, index in enumerate(order[: count + budget.metric.samples]):
         part = out / ("shown" if at < count else "held-out")
         if not (target := part / f"{at}{paths[index].suffix}").exists():

@@ -8,7 +8,6 @@ from sknetwork.clustering import Louvain
 
 from cluster_curriculum.arrays import Floats, Indices
 from cluster_curriculum.ranking.blocks import blocks
-from cluster_curriculum.ranking.graph import unit_length
 from cluster_curriculum.ranking.likeness import Likeness, belief
 
 LOOSE = 0.15
@@ -57,7 +56,7 @@ def belonging(
         max(float(np.median(likeness.nearness(core, core, k))), LOOSE)
         for core, k in zip(cores, ks, strict=True)
     ]
-    means = unit_length(np.array([likeness.at(core).mean(axis=0) for core in cores]))
+    means = likeness.centres(cores)
     best, which = np.empty(len(rows)), np.empty(len(rows), np.int32)
     for part in blocks(len(rows), max(means.shape)):
         rough = likeness.scaled(likeness.at(rows[part]) @ means.T) / np.sqrt(usual)

@@ -1,5 +1,6 @@
 """How like some chosen images every image is. The cost is linear in the number of images."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -81,6 +82,10 @@ class Likeness:
 
     def at(self, rows: Indices) -> Floats:
         return unit_length(self.features[rows])
+
+    def centres(self, groups: Sequence[Indices]) -> Floats:
+        """The direction of each group's mean."""
+        return unit_length(np.array([self.at(group).mean(axis=0) for group in groups]))
 
     def scaled(self, cosines: Floats) -> Floats:
         return (cosines - self.unrelated) / (1 - self.unrelated)

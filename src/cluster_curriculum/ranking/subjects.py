@@ -10,7 +10,7 @@ from sklearn.cluster import AgglomerativeClustering
 
 from cluster_curriculum.arrays import Floats, Indices
 from cluster_curriculum.ranking import classes
-from cluster_curriculum.ranking.graph import unit_length, unit_length_on_disk
+from cluster_curriculum.ranking.graph import unit_length_on_disk
 from cluster_curriculum.ranking.groups import belonging, communities, is_coherent, with_company
 from cluster_curriculum.ranking.likeness import Likeness
 from cluster_curriculum.ranking.records import CLUTTER, EVERYTHING, Name, Subjects
@@ -78,7 +78,7 @@ def _from_groups(
     likeness: Likeness, groups: list[Indices], named: list[Name] | None
 ) -> tuple[list[str], Indices, Floats, Floats]:
     """Groups that are nearly the same, or that get the same name, are one subject."""
-    means = unit_length(np.array([likeness.at(group).mean(axis=0) for group in groups]))
+    means = likeness.centres(groups)
     alike, sizes = likeness.scaled(means @ means.T), np.array(list(map(len, groups)))
     joined = np.eye(len(groups), dtype=bool)
     if len(groups) > 1:
