@@ -4,12 +4,14 @@ A FOLDER holds images/, truth.csv (`path,wanted`) and perhaps want.txt. The defa
 """
 
 import json
+import time
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import Annotated, Any
 
+import numpy as np
 import typer
 
 from cluster_curriculum.backbones import load_backbone
@@ -23,6 +25,7 @@ from cluster_curriculum.models import Kind
 from cluster_curriculum.models.protocol import LatentModel, Model
 from cluster_curriculum.settings.reading import load_config
 from cluster_curriculum.steps.evaluate import drawn, real_images
+from cluster_curriculum.steps.outputs import Trained
 from findings import quality, recipes
 from findings.truth import read_truth, read_want
 
@@ -80,26 +83,30 @@ def subjects(context: typer.Context, folder: Folder = None) -> None:
     """With every subject wanted: the chosen model against the all-data control, and by subject."""
     for seed in context.obj.seeds:
         job = context.obj.run(folder, "subjects", {"seed": seed, "want": "all"})
-        best = job.get("plan").sizes.index(job.get("select").best_size)
-        chosen = job.get("train", best)
-        stage = job.make(
-            "control", "all/stage", job.config, arm="all", chosen=chosen, kimg=chosen.kimg
-        )
-        control = job.make("train", "all/train", job.config, stage=stage, previous=None)
-        scored = job.make("evaluate", "all/evaluate", job.config, train=control, stage=stage)
-        ours, theirs = (Kind().load(m / m.model, job.config.device) for m in (chosen, control))
-        scores = [job.get("evaluate", best).scores.common_score, scored.scores.common_score]
-        each = dict(_by_subject(job, ours, theirs))
+        chosen, control = _chosen_and_control(job)
+        kept = job.get("rank").order.kept
+        scores = [quality.scores(job, model, kept).score for model in (chosen, control)]
+        each = dict(_by_subject(job, chosen, control))
         _print([{"seed": seed, "size": chosen.size, "chosen, all": scores, "subjects": each}])
 
 
 @app.command()
 def gain(context: typer.Context, folder: Folder = None) -> None:
-    """The chosen model and the controls, against the truly wanted images."""
+    """The chosen model and the all-data control, against the truly wanted images.
+
+    For each: its number of images, score, precision and recall.
+    """
     for seed in context.obj.seeds:
-        job = context.obj.run(folder, "gain", {"seed": seed, "controls.enabled": True})
-        rows = quality.against_truth(job, read_truth(folder)[1] if folder else demo.truth())
-        _print([{"seed": seed} | {row["arm"]: row["true_score"] for row in rows["controls"]}])
+        started = time.monotonic()
+        job = context.obj.run(folder, "gain", {"seed": seed})
+        found: dict[str, Any] = {"seed": seed, "seconds": time.monotonic() - started}
+        wanted = quality.wanted_rows(job, read_truth(folder)[1] if folder else demo.truth())
+        subset = job.get("rank").rows[: job.get("select").best_size]
+        found["whole"] = np.isin(wanted, subset).mean()
+        for name, model in zip(("chosen", "all"), _chosen_and_control(job), strict=True):
+            scores = quality.scores(job, model, wanted)
+            found[name] = [model.size, scores.score, scores.precision, scores.recall]
+        _print([found])
 
 
 @app.command()
@@ -120,7 +127,14 @@ def gpu(context: typer.Context, mixes: Path) -> None:
     recipe(context, mixes / "faces-clean", 1000)
 
 
-def _by_subject(job: Job, ours: Model, theirs: Model) -> Iterator[tuple[str, list[float]]]:
+def _chosen_and_control(job: Job) -> tuple[Trained, Trained]:
+    """The control is the one on all the data. The others would double the time."""
+    chosen = job.get("train", job.get("plan").sizes.index(job.get("select").best_size))
+    stage = job.make("control", "all/stage", job.config, arm="all", chosen=chosen, kimg=chosen.kimg)
+    return chosen, job.make("train", "all/train", job.config, stage=stage, previous=None)
+
+
+def _by_subject(job: Job, chosen: Trained, control: Trained) -> Iterator[tuple[str, list[float]]]:
     """Its number of images; and their distance from our samples of it, and from all of theirs."""
     config, order = job.config, job.get("rank").order
     backbone = load_backbone(config.metric, pick_device(config.device))
@@ -128,6 +142,9 @@ def _by_subject(job: Job, ours: Model, theirs: Model) -> Iterator[tuple[str, lis
     def samples(model: Model) -> ImageSet:
         return ImageSet.of_batches(partial(drawn, model, config), config.metric.samples, backbone)
 
+    assert chosen.model and control.model
+    ours = Kind().load(chosen / chosen.model, config.device)
+    theirs = Kind().load(control / control.model, config.device)
     assert isinstance(ours, LatentModel)
     everything = samples(theirs)
     for name in ours.subjects:

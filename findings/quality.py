@@ -5,24 +5,32 @@ from typing import Any
 
 import numpy as np
 
+from cluster_curriculum.arrays import Indices
+from cluster_curriculum.curriculum.selection import Scores
 from cluster_curriculum.drivers.job import Job
-from cluster_curriculum.steps.outputs import Stage, Trained
+from cluster_curriculum.steps.outputs import Evaluated, Stage, Trained
 
 
 def against_truth(job: Job, truth: Mapping[str, bool]) -> dict[str, Any]:
     """The run's result, with `true_score` added to each model and `wanted_share` to each stage."""
     result = job.get("report").summary.model_dump()
-    wanted = np.array([truth[path] for path in job.get("ingest").pack.paths])
-    rows = np.flatnonzero(wanted)
-    stage = Stage.write(job.folder.path("truth"), rows, rows, kimg=0, seed=0)
+    wanted = wanted_rows(job, truth)
     for row in result["stages"] + result["controls"]:
-        model = job.folder.open(row["model"], Trained)
-        scored = job.make("evaluate", "truth", job.config, train=model, stage=stage)
-        row["true_score"] = scored.scores.score
+        row["true_score"] = scores(job, job.folder.open(row["model"], Trained), wanted).score
     for row in result["stages"]:
-        chosen = job.get("rank").rows[: row["size"]]
-        row["wanted_share"] = float(wanted[chosen].sum() / wanted.sum())
+        row["wanted_share"] = float(np.isin(wanted, job.get("rank").rows[: row["size"]]).mean())
     return result
+
+
+def wanted_rows(job: Job, truth: Mapping[str, bool]) -> Indices:
+    return np.flatnonzero([truth[path] for path in job.get("ingest").pack.paths])
+
+
+def scores(job: Job, model: Trained, rows: Indices) -> Scores:
+    """With these images as its curriculum, so that `score` is its distance from them."""
+    stage = Stage.write(job.folder.path("truth"), rows, rows, kimg=0, seed=0)
+    scored: Evaluated = job.make("evaluate", "truth", job.config, train=model, stage=stage)
+    return scored.scores
 
 
 def summary(result: Mapping[str, Any]) -> list[str]:
