@@ -1,6 +1,7 @@
 """What a user does with a model: its subjects, pictures, more training, and handing it on."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -177,4 +178,5 @@ def test_a_dry_run_gives_time_memory_and_disk(tmp_path, images):
         path.with_suffix(".txt").write_text("a caption")
     said = command("run", images, "--out", tmp_path / "out", "--dry-run", *flags(UNTRACKED))
     assert all(word in said for word in ("for 60 images: reading", "Memory: about", "Disk: "))
+    assert len(set(re.findall(r"(?:will take about|training) (\d[\d.]* \w+)", said))) == 1
     assert not (tmp_path / "out").exists()

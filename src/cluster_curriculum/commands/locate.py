@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 
 from cluster_curriculum.commands.results import Results
 from cluster_curriculum.errors import UserError
+from cluster_curriculum.models import Kind
 from cluster_curriculum.settings.schema import Config
 from cluster_curriculum.steps.outputs import ModelFile
 from cluster_curriculum.store import files, s3
@@ -65,3 +66,10 @@ def start_model(config: Config) -> Iterator[ModelFile | None]:
                 raise UserError(f"gan.start_from: {error}") from error
             found = ModelFile(path, files.digest(path))
         yield found
+
+
+def checked_start(config: Config) -> str | None:
+    """The digest of `gan.start_from`, once the trainer has accepted it and the settings."""
+    with start_model(config) as start:
+        Kind(config.trainer).trainer.check(config, start.path if start else None)
+        return start.digest if start else None

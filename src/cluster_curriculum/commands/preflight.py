@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import torch
 
 from cluster_curriculum.backbones import load_backbone
-from cluster_curriculum.commands.locate import start_model
+from cluster_curriculum.commands.locate import checked_start
 from cluster_curriculum.devices import pick_device
 from cluster_curriculum.models import Kind
 from cluster_curriculum.models.protocol import Cost
@@ -21,8 +21,7 @@ TOO_LONG_ON_CPU = 6 * 3600
 def preflight(config: Config, images: int | None, all_left: bool = True) -> None:
     """Fail now if training cannot run, or any weights are missing."""
     pick_device(config.device)
-    with start_model(config) as start:
-        Kind(config.trainer).trainer.check(config, start.path if start else None)
+    checked_start(config)
     if all_left:
         announce(config, count := stage_count(config, images), range(count))
     load_weights(config)

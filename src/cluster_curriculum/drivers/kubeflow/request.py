@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
-from cluster_curriculum.commands.locate import start_model
+from cluster_curriculum.commands.locate import checked_start
 from cluster_curriculum.credentials import without_credentials
 from cluster_curriculum.data import demo, versions
 from cluster_curriculum.data.sources import open_source
@@ -148,9 +148,8 @@ def resolve(form: Form, algorithm: str, device: str, gpus: int = 1) -> Request:
     if metric.has_clean_set:
         reference, pins["metric.reference"] = _pin(metric.reference, config)
         metric = metric.model_copy(update={"reference": reference})
-    with start_model(config) as start:
-        Kind(config.trainer).trainer.check(config, start.path if start else None)
-        pins |= {"gan.start_from": start.digest} if start else {}
+    if start := checked_start(config):
+        pins["gan.start_from"] = start
     if marks:
         pins["marks"] = _fetch(marks)[1]
     pinned = config.model_copy(update={"images": images, "metric": metric, "runtime": runtime})

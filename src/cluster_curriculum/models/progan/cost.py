@@ -1,6 +1,7 @@
 """What training will take."""
 
 import time
+from functools import lru_cache
 
 import numpy as np
 import torch
@@ -12,7 +13,7 @@ from cluster_curriculum.models.progan.networks import Gan
 from cluster_curriculum.models.progan.schedule import Phase
 from cluster_curriculum.models.progan.step import TrainingStep
 from cluster_curriculum.models.protocol import Cost
-from cluster_curriculum.settings.schema import Config
+from cluster_curriculum.settings.schema import Config, GanConfig, RuntimeConfig
 
 TOO_LARGE = "Lower runtime.micro_batch, or gan.max_width."
 CPU_PROBE_FLOPS = 2e11
@@ -32,7 +33,7 @@ def cost(settings: Config, first: int, later_kimg: float, shown: float = 0) -> C
     phases = [*schedule.from_scratch(config, config.kimg) * first, grown]
     ends = np.cumsum([0, *(phase.images for phase in phases)])
     flops = np.cumsum([0, *(schedule.flops(config, phase) for phase in phases)])
-    rate = _flops_a_second(settings, device)
+    rate = _flops_a_second(config, runtime, device)
     with torch.device("meta"):
         weights = sum(weight.nbytes for weight in Gan(config.latent, widths, 0).parameters())
 
@@ -51,9 +52,9 @@ def cost(settings: Config, first: int, later_kimg: float, shown: float = 0) -> C
     )
 
 
-def _flops_a_second(settings: Config, device: torch.device) -> float:
-    """From the time of a few real steps, uncompiled."""
-    config, runtime = settings.gan, settings.runtime
+@lru_cache(maxsize=2)
+def _flops_a_second(config: GanConfig, runtime: RuntimeConfig, device: torch.device) -> float:
+    """From the time of a few real steps, uncompiled. Kept, so that all that is said agrees."""
     widths = schedule.widths(config)
     lowest, *others = (schedule.phase(config, level, 0) for level in range(len(widths)))
     limit = CPU_PROBE_FLOPS if device.type == "cpu" else float("inf")
