@@ -30,7 +30,8 @@ RELEASED = {
     "gan.later_lr": 1,
     "gan.orthogonalise": False,
 }
-RELEASED_DEMO = {"gan.lr": 0.006, "gan.ema": 0.99}
+RELEASED_RATES = {"demo": {"gan.lr": 0.006, "gan.ema": 0.99}, "quick": {"gan.lr": 0.002}}
+"""Those of each preset that have changed."""
 
 
 def compare(
@@ -46,7 +47,7 @@ def compare(
             files.copy(paths[index], target)
     given = {"images": str(out / "shown"), "metric.reference": str(out / "held-out")}
     today = {**settings, **PLAIN, **given}
-    released = today | RELEASED | (RELEASED_DEMO if settings["preset"] == "demo" else {})
+    released = today | RELEASED | RELEASED_RATES.get(settings["preset"], {})
     with (folder := RunFolder(out / "run")).claimed():
 
         def job(recipe: Mapping[str, Any], share: float, seed: int) -> Job:

@@ -97,6 +97,8 @@ class CudaGraph:
 
     def __call__(self) -> None:
         self.calls += 1
+        if self.calls == 1:
+            gc.collect()  # An earlier phase's graph holds memory, and must not go during a capture.
         if self.calls <= WARM_UP_CALLS:
             self.stream.wait_stream(torch.cuda.current_stream())
             with torch.cuda.stream(self.stream):
@@ -104,7 +106,6 @@ class CudaGraph:
             torch.cuda.current_stream().wait_stream(self.stream)
             return
         if self.calls == WARM_UP_CALLS + 1:
-            gc.collect()  # An earlier phase's graph must not be freed in the middle of a capture.
             with torch.cuda.graph(self.graph, stream=self.stream):
                 self.work()
         self.graph.replay()
