@@ -53,7 +53,6 @@ PRESETS: dict[str, dict[str, Any]] = {
             "discriminator_lr": 0.5,
             "bias_lr": 0.1,
             "later_lr": 0.3,
-            "orthogonalise": True,
             "ema": 0.998,
         },
         "metric": {"backbone": "inception", "samples": 10_000},
