@@ -11,6 +11,7 @@ import time
 
 import pytest
 
+from cluster_curriculum.warm import LIBRARIES
 from tests.job.support import COMMAND, curriculum, outcome, run
 from tests.tiny import UNTRACKED, flags
 
@@ -33,9 +34,7 @@ def run_until(images, out, moment, count):
 def attempt(images, out, moment):
     """The exit code, and how many moments there were. Forking saves importing torch each time."""
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(
-        [__name__, "cluster_curriculum.commands.preflight", "matplotlib.figure"]
-    )
+    context.set_forkserver_preload([__name__, *LIBRARIES, "matplotlib.figure"])
     count = context.RawValue("i")
     process = context.Process(target=run_until, args=(images, out, moment, count))
     process.start()

@@ -34,7 +34,7 @@ def barely_trained(folder):
 
 @pytest.fixture(scope="module")
 def trained(folder, barely_trained):
-    return run(folder, {"gan.kimg": 70, "curriculum.stage_kimg": 8})
+    return run(folder, {})
 
 
 @pytest.fixture(scope="module")
