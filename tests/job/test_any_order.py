@@ -213,9 +213,9 @@ class OneFolder(RuleBasedStateMachine):
             OneFolder.answers += 1
 
 
-@pytest.mark.parametrize("sequences", [2, pytest.param(15, marks=pytest.mark.slow)])
-def test_no_order_of_commands_gives_a_wrong_answer(sequences):
-    OneFolder.answers = 0
+@pytest.mark.slow
+def test_no_order_of_commands_gives_a_wrong_answer():
+    sequences, OneFolder.answers = 15, 0
     run_state_machine_as_test(
         OneFolder,
         settings=settings(max_examples=sequences, stateful_step_count=16, phases=[Phase.generate]),

@@ -135,6 +135,7 @@ def test_export_copies_the_top_of_the_ranking_even_from_a_moved_folder(tmp_path,
         assert copies == {path: (images / path).read_bytes() for path in ranking[:size]}
 
 
+@pytest.mark.slow
 def test_a_set_is_at_no_distance_from_itself(images):
     scores = json.loads(invoke("score", images, images, *TINY))
     assert scores.pop("kid_resnet34") < 0.01

@@ -38,6 +38,7 @@ def test_branches_share_a_trunk_on_the_cut_and_end_there_with_equal_training(
     assert "too short to tell" in found.report.read_text()
 
 
+@pytest.mark.slow
 def test_what_the_user_does_not_want_is_never_chosen_however_well_it_scores(tmp_path, images):
     changes = {"curriculum__shares": [0.4, 1], "metric__reference": "all", "gan__kimg": 0.1}
     changes |= {"curriculum__algorithm": "active_set", "curriculum__stage_kimg": 2, "gan__lr": 0.02}
@@ -110,6 +111,7 @@ def test_controls_have_the_chosen_models_budget_under_each_seed(images, out):
     assert not any(slot.startswith("train-") for slot in remade(out, before))
 
 
+@pytest.mark.slow
 def test_marks_steer_the_ranking_and_a_dropped_image_is_never_shown(images, out, shown):
     paths, before = [row["path"] for row in table(out / "ranking.csv")], finished(out)
     dropped, kept = paths[:3], paths[-3:]
@@ -161,6 +163,7 @@ def test_a_diverged_stage_is_reported_and_the_chain_goes_on_without_it(
         cluster_curriculum.load_generator(tmp_path, 45)
 
 
+@pytest.mark.slow
 def test_when_every_stage_diverges_there_is_a_report_and_no_choice(tmp_path, images):
     with pytest.raises(UserError, match=r"No model is fit to use.*gan\.lr"):
         run(images, tmp_path, gan__lr=1e30)

@@ -62,6 +62,7 @@ def test_renamed_and_zipped_images_need_no_new_training(tmp_path, images, out):
     assert [row["score"] for row in table(out / "ranking.csv")] == scores
 
 
+@pytest.mark.slow
 def test_new_images_cost_only_their_own_features_and_spare_the_old_model(
     tmp_path, images, out, monkeypatch
 ):
@@ -142,6 +143,7 @@ def test_too_few_images_are_named_before_any_training(tmp_path, distinct, copies
     assert not list(tmp_path.glob("out/steps/train*"))
 
 
+@pytest.mark.slow
 def test_fewer_images_than_a_batch_with_many_copies_still_train(tmp_path):
     images = write_images(tmp_path / "images", 18)
     for index in range(12):

@@ -44,6 +44,7 @@ def classes(tmp_path_factory):
     return root / "out"
 
 
+@pytest.mark.slow
 def test_the_model_knows_the_kept_subjects_and_each_is_scored(classes):
     kept = [row["subject"] for row in table(classes / "ranking.csv") if row["kept"] == "1"]
     shares = {name: kept.count(name) / len(kept) for name in ("Shoes", "<b>")}
@@ -54,6 +55,7 @@ def test_the_model_knows_the_kept_subjects_and_each_is_scored(classes):
     assert "<b>" not in (classes / "report.html").read_text()
 
 
+@pytest.mark.slow
 def test_a_colleague_draws_a_subject_from_the_one_file(tmp_path, classes):
     (file,) = (classes / "steps" / chosen(classes)["model"]).glob("generator.*")
     copy = shutil.copy(file, tmp_path / "from Ann.safetensors")
@@ -64,6 +66,7 @@ def test_a_colleague_draws_a_subject_from_the_one_file(tmp_path, classes):
         load_generator(copy, subject="shoe")
 
 
+@pytest.mark.slow
 def test_a_grid_and_a_walk_overwrite_nothing_and_are_never_trained_on(tmp_path, classes, images):
     folder = shutil.copytree(images, tmp_path / "images")
     for _ in range(2):
@@ -78,6 +81,7 @@ def test_a_grid_and_a_walk_overwrite_nothing_and_are_never_trained_on(tmp_path, 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("steering", [{}, {"subject": "<b>", "truncation": 0.5}])
+@pytest.mark.slow
 def test_onnxruntime_draws_what_torch_does(tmp_path, classes, steering):
     options = [word for key, value in steering.items() for word in (f"--{key}", value)]
     command("sample", classes, "--out", tmp_path, "--onnx", *options)
@@ -88,6 +92,7 @@ def test_onnxruntime_draws_what_torch_does(tmp_path, classes, steering):
     assert b"site-packages" not in (tmp_path / "generator.onnx").read_bytes()
 
 
+@pytest.mark.slow
 def test_previews_reach_the_folder_and_mlflow(classes):
     scores = table(classes / "previews" / "trunk" / "scores.csv")
     grids = sorted(path.name for path in (classes / "previews" / "trunk").glob("*.png"))

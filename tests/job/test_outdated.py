@@ -100,6 +100,7 @@ def test_of_a_run_folder_only_what_the_product_wrote_is_passed_over(photos, tmp_
     assert ingest(photos, tmp_path / "other").count == 25
 
 
+@pytest.mark.slow
 def test_samples_can_be_scored_and_still_are_no_data(out, photos, tmp_path, monkeypatch):
     monkeypatch.setattr(folders, "CLOCK_TICK_SECONDS", 0)
     cache = {"runtime.cache": str(tmp_path / "cache")}
@@ -129,6 +130,7 @@ def test_a_failure_that_passes_is_not_remembered(photos, tmp_path, monkeypatch):
     assert ingest(photos, tmp_path / "out").count == 20
 
 
+@pytest.mark.slow
 def test_marks_follow_a_rename_whatever_happens_to_the_cache(photos, tmp_path):
     cache, marks = {"runtime.cache": str(tmp_path / "cache")}, tmp_path / "marks.csv"
     other = write_images(tmp_path / "other", 20, start=100)

@@ -33,6 +33,7 @@ def controlled(tmp_path_factory):
     return run(images, images.parent / "Ann's run", marks, controls__enabled=True)
 
 
+@pytest.mark.slow
 def test_the_report_shows_everything_offline_and_names_stay_text(controlled, page):
     requests = []
     page.on("request", lambda request: requests.append(request.url))
@@ -50,6 +51,7 @@ def test_the_report_shows_everything_offline_and_names_stay_text(controlled, pag
     assert "./=1+1.png" in [row["path"] for row in table(controlled.report.parent / "ranking.csv")]
 
 
+@pytest.mark.slow
 def test_every_dropped_image_is_named_under_its_reason_and_enlarges(controlled, page):
     page.goto(controlled.report.as_uri())
     rows = table(controlled.report.parent / "ranking.csv")
@@ -71,6 +73,7 @@ def test_its_commands_run_as_they_stand(controlled, page, tmp_path, monkeypatch)
 
 
 @pytest.mark.parametrize("media", ["screen", "print"])
+@pytest.mark.slow
 def test_no_word_of_a_table_breaks_at_a_phones_width(controlled, page, media):
     page.set_viewport_size({"width": 390, "height": 800})
     page.emulate_media(media=media)

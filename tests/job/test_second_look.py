@@ -23,6 +23,7 @@ def job(tmp_path_factory):
     ("beliefs", "seen"),
     [([0.9, -0.1, 2, 0.2, 0], [1, 3]), ([1, -1, 0.9, 2, 0], [2]), ([1, -1, 2, -2, 0], [])],
 )
+@pytest.mark.slow
 def test_the_most_doubtful_are_seen_again_and_no_sure_image_or_copy(
     job, monkeypatch, beliefs, seen
 ):

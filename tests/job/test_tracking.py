@@ -88,6 +88,7 @@ def test_the_stages_that_lead_up_to_a_control_are_finished_too(tmp_path, images)
     assert client.get_metric_history(unscored.info.run_id, "generator_loss")
 
 
+@pytest.mark.slow
 def test_a_failed_run_is_failed_until_it_is_resumed(tmp_path, images, monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
         patch.setattr(TrainingLoop, "train", lambda *_: 1 / 0)
@@ -99,6 +100,7 @@ def test_a_failed_run_is_failed_until_it_is_resumed(tmp_path, images, monkeypatc
     assert_complete(None, tmp_path)
 
 
+@pytest.mark.slow
 def test_a_deleted_run_is_logged_again_and_a_moved_folder_keeps_its_record(tmp_path, images, out):
     settings = {"tracking__enabled": True, "tracking__experiment": str(tmp_path)}
     run(images, out, **settings)

@@ -32,6 +32,7 @@ def classes(tmp_path):
     return tmp_path / "in"
 
 
+@pytest.mark.slow
 def test_rank_prints_the_subjects_and_the_table_agrees(classes, tmp_path):
     done = curriculum("rank", classes, "--out", tmp_path / "out", *flags(UNTRACKED), check=True)
     rows = table(tmp_path / "out/ranking.csv")

@@ -72,6 +72,7 @@ def test_other_weights_never_pass_for_fids(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["dinov2", "resnet34"])
+@pytest.mark.slow
 def test_a_local_file_gives_the_hubs_features_whatever_the_batch(name):
     path = hf_hub_download(f"timm/{HUB_MODELS[name]}", "model.safetensors")
     hub = load_backbone(FeaturesConfig(backbone=name, resolution=112), CPU)
@@ -139,6 +140,7 @@ def cosine(ours, theirs):
     return torch.cosine_similarity(torch.from_numpy(ours), torch.as_tensor(theirs)).min()
 
 
+@pytest.mark.slow
 def test_dinov2_in_int8_gives_timms_features():
     ours = load_backbone(FeaturesConfig(), CPU)
     plain = load_backbone(FeaturesConfig(resolution=ours.size, precision="fp32"), CPU)

@@ -52,6 +52,7 @@ def assert_same_pictures(folder, expected):
     assert np.abs(ours - theirs).max() <= 1
 
 
+@pytest.mark.slow
 def test_a_new_run_starts_from_its_model():
     changes = {"gan.start_from": "run", "gan.lr": 1e-12, "curriculum.stages": 1}
     changes |= {"gan.conditional": False}
@@ -116,6 +117,7 @@ def test_reading_the_same_images_again_keeps_the_result():
     assert_same_pictures("drawn", "samples")
 
 
+@pytest.mark.slow
 def test_running_again_loses_no_model_and_no_record(caplog):
     caplog.set_level("INFO")
     models = {path: path.read_bytes() for path in Path("run/steps").rglob("generator.safetensors")}

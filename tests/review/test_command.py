@@ -109,6 +109,7 @@ def test_a_run_folder_that_has_left_its_marks_behind_is_refused(project, tmp_pat
 
 
 @pytest.mark.parametrize("cache", [None, "elsewhere"])
+@pytest.mark.slow
 def test_the_page_follows_a_marked_image_that_was_renamed(project, cache):
     rank(cache=cache)
     (project / "marks.csv").write_text("path,mark\n000.png,drop\n")
@@ -119,6 +120,7 @@ def test_the_page_follows_a_marked_image_that_was_renamed(project, cache):
     assert (last["name"], last["mark"]) == ("renamed.png", "drop")
 
 
+@pytest.mark.slow
 def test_marks_on_decomposed_names_outlive_a_version_of_the_data(project):
     moved = (project / "photos" / "000.png").rename("photos/e\u0301 1.png")
     deleted = (project / "photos" / "001.png").rename("photos/e\u0301 2.png")
