@@ -81,7 +81,6 @@ def test_a_grid_and_a_walk_overwrite_nothing_and_are_never_trained_on(tmp_path, 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("steering", [{}, {"subject": "<b>", "truncation": 0.5}])
-@pytest.mark.slow
 def test_onnxruntime_draws_what_torch_does(tmp_path, classes, steering):
     options = [word for key, value in steering.items() for word in (f"--{key}", value)]
     command("sample", classes, "--out", tmp_path, "--onnx", *options)
