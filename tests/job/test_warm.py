@@ -16,8 +16,8 @@ STEP = """
 import os, sys, time
 from cluster_curriculum import warm
 warm.hand_over("step")
-print("torch" in sys.modules, os.getpid(), os.environ["WORD"], sys.argv[1], flush=True)
 try:
+    print("torch" in sys.modules, os.getpid(), os.environ["WORD"], sys.argv[1], flush=True)
     time.sleep(float(sys.argv[1]))
 except KeyboardInterrupt:
     sys.exit(5)
