@@ -11,6 +11,7 @@ from cluster_curriculum.cli import Avoid, Overrides, Preset, Trainer, Want
 from cluster_curriculum.errors import UserError
 from cluster_curriculum.exits import plain_errors
 from cluster_curriculum.settings.reading import said
+from cluster_curriculum.warm import spare_the_collector
 from pipelines import laptop, launch
 from pipelines.cluster import GPU, WORKING, Cluster
 
@@ -207,5 +208,6 @@ def _form(
 
 
 if __name__ == "__main__":
+    spare_the_collector()
     with plain_errors():
         app(prog_name="python -m pipelines")

@@ -3,6 +3,9 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from cluster_curriculum.warm import spare_the_collector
+
+spare_the_collector()
 # No client's default may reach beyond this machine.
 os.environ.update(
     AWS_EC2_METADATA_DISABLED="true",
@@ -16,6 +19,8 @@ os.environ.update(
     DVC_NO_ANALYTICS="1",
 )
 os.environ.pop("MLFLOW_TRACKING_URI", None)
+# Or every process that a test starts would compile its imports again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 pytest_plugins = ["tests.browser", "tests.services"]
 

@@ -6,6 +6,7 @@ later step has it fork, and lends the copy its arguments, environment, streams a
 helper holds none of this package, so it can serve no stale code, and it ends with its driver.
 """
 
+import atexit
 import gc
 import json
 import os
@@ -29,8 +30,15 @@ IDLE_SECONDS = 600
 STREAMS = (0, 1, 2)
 
 
+def spare_the_collector() -> None:
+    """Imports leave many objects that live to the end. Go through them seldom, not at exit."""
+    gc.set_threshold(*gc.get_threshold()[:2], 1000)
+    atexit.register(gc.freeze)
+
+
 def hand_over(module: str) -> None:
     """Run as `python -m module` in the helper, and exit as that does. Without one, return."""
+    spare_the_collector()
     driver = os.environ.pop(DRIVER, "")
     if not driver.isdecimal() or sys.platform != "linux":
         return
@@ -120,4 +128,5 @@ def _pass_signals(link: socket.socket, step: int) -> None:
 
 
 if __name__ == "__main__":
+    spare_the_collector()
     _run(_serve(socket.socket(fileno=int(sys.argv[1])), sys.argv[2]))

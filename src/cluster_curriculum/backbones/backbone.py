@@ -34,7 +34,7 @@ class Backbone:
             images = batch.to(device).contiguous().permute(0, 3, 1, 2).float() / 255
             return network(images).float().flatten(1).cpu().numpy()
 
-        at_224, most = (256, 512) if device.type == "cuda" else (4, 256)
+        at_224, most = (256, 512) if device.type == "cuda" else (4, 96)
         batch = min(max(at_224 * 224**2 // size**2, 4), most)
         return cls(forward, batch, dimension, size, device, recipe)
 
