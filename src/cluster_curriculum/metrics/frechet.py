@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
+import numpy as np
 import torch
 from torch import Tensor
 
@@ -44,6 +45,7 @@ def _factor(covariance: Tensor) -> Tensor:
     root, failed = torch.linalg.cholesky_ex(covariance)
     if not failed:
         return root
-    values, vectors = torch.linalg.eigh(covariance)
-    kept = values >= values[-1] * 1e-14
-    return vectors[:, kept] * values[kept].sqrt()
+    from scipy.linalg.lapack import dpstrf
+
+    pivoted, order, rank, _ = dpstrf(np.asarray_chkfinite(covariance.cpu().numpy()), lower=True)
+    return covariance.new_tensor(pivoted).tril()[order.argsort(), :rank]
