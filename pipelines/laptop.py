@@ -30,7 +30,7 @@ def run(path: Path, form: Fields, out: Path) -> None:
     spec = _with_groups_apart((pipeline := load(path, form)).pipeline_spec)
     warnings.filterwarnings("ignore", ".*(non-Python base image|in the current local runner)")
     os.environ[RUN_VARIABLE] = uuid.uuid4().hex
-    os.environ[DRIVER] = str(os.getpid())
+    os.environ.setdefault(DRIVER, str(os.getpid()))
     script = json.dumps(shlex.quote(executor.__file__))[1:-1]
     text = MessageToJson(spec).replace(f"-m {EXECUTOR}", f"-P {script} {EXECUTOR}")
     local.init(local.SubprocessRunner(use_venv=False), str(out), enable_caching=True)

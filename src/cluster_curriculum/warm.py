@@ -24,8 +24,14 @@ from pathlib import Path
 from typing import Any
 
 DRIVER = "CURRICULUM_DRIVER"
-"""The variable that holds the driver's process id."""
-LIBRARIES = ("timm", "mlflow.store.tracking.sqlalchemy_store", "sklearn.cluster")
+"""The variable that holds the driver's process id. Commands with the same id share a helper."""
+LIBRARIES = (
+    "timm",
+    "mlflow.store.tracking.sqlalchemy_store",
+    "sklearn.cluster",
+    "matplotlib.figure",
+    "boto3",
+)
 IDLE_SECONDS = 600
 STREAMS = (0, 1, 2)
 

@@ -65,10 +65,11 @@ def test_pythons_own_pip_resolves_it_from_git_with_no_lock(tmp_path):
         shutil.copy(ROOT / name, project)
     for words in (["init", "-q"], ["add", "."], ["commit", "-qm", "All"]):
         git(project, *words)
-    command = [tmp_path / "venv/bin/pip", "install", "--dry-run", f"git+{project.as_uri()}"]
+    command = [tmp_path / "venv/bin/pip", "install", "--dry-run", "--no-cache-dir"]
+    command += ["--progress-bar=off", f"git+{project.as_uri()}"]
     log = subprocess.run(command, capture_output=True, text=True, timeout=900, check=True).stdout
     assert "Would install" in log
-    releases = set(re.findall(r"(?:Downloading|Using cached) (\w+)-(\d[^-]*)-", log))
+    releases = set(re.findall(r"Downloading (\w+)-(\d[^-]*)-", log))
     tried = Counter(name for name, _ in releases)
     assert tried["torch"] == 1
     # boto3 is small, and is stepped back to the botocore that aiobotocore allows.

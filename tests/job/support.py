@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 import subprocess
 import sys
 
@@ -10,10 +11,16 @@ from typer.testing import CliRunner
 import cluster_curriculum
 from cluster_curriculum.cli import app
 from cluster_curriculum.tracking.store import connect
+from cluster_curriculum.warm import DRIVER
 from tests.tiny import UNTRACKED
 
 COMMAND = [sys.executable, "-m", "cluster_curriculum"]
 OFF = "--set", "tracking.enabled=false"
+
+
+def warm():
+    """An environment in which commands share this process's helper, and skip the slow imports."""
+    return os.environ | {DRIVER: str(os.getpid())}
 
 
 def curriculum(*words, **options):

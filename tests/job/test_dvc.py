@@ -43,6 +43,12 @@ def commit(folder):
     shell(folder, "git", "commit", "-qm", "Work")
 
 
+def write_stages(folder, count):
+    """With one helper for every `dvc repro` of this process, where each would start its own."""
+    stages = shell(folder, "curriculum", "dvc", "--stages", str(count))
+    (folder / "dvc.yaml").write_text(stages.replace("$PPID", str(os.getpid())))
+
+
 def ran(output):
     return set(re.findall(r"Running stage '(\w+)", output))
 
@@ -85,7 +91,7 @@ def test_repro_equals_the_command_line_and_experiments_and_remotes_work(
     shutil.copytree(images, project / "photos")
     config = load_config(overrides=UNTRACKED | {"images": "photos"})
     (project / "params.yaml").write_text(to_yaml(config))
-    (project / "dvc.yaml").write_text(shell(project, "curriculum", "dvc", "--stages", "4"))
+    write_stages(project, 4)
     shell(project, "dvc", "add", "photos")
     shell(project, "dvc", "remote", "add", "-d", "store", f"s3://{s3.new_bucket()}/dvc")
     shell(project, "dvc", "remote", "modify", "store", "endpointurl", s3.endpoint)
@@ -135,7 +141,7 @@ def test_repro_follows_code_and_weights_and_a_new_setting_retrains_nothing(proje
     save_file(weights, project / "mine.safetensors")
     settings = UNTRACKED | {"images": images, "curriculum.stages": 1, "controls.enabled": True}
     settings |= {"features.weights": "mine.safetensors"}
-    (project / "dvc.yaml").write_text(shell(project, "curriculum", "dvc", "--stages", "1"))
+    write_stages(project, 1)
     first = edit("__init__.py", "", "")
 
     doubled = edit("metrics/frechet.py", "return max(", "return 2 * max(")
@@ -158,7 +164,7 @@ def test_repro_follows_code_and_weights_and_a_new_setting_retrains_nothing(proje
 def test_repro_runs_the_users_trainer_and_follows_its_code(project, images):
     settings = UNTRACKED | {"images": images, "curriculum.stages": 1, "trainer": "mine"}
     (project / "params.yaml").write_text(shell(project, "curriculum", "params", *flags(settings)))
-    (project / "dvc.yaml").write_text(shell(project, "curriculum", "dvc", "--stages", "1"))
+    write_stages(project, 1)
     scores = []
     for spread in ("60", "30"):
         (project / "mine.py").write_text(AVERAGER.replace("60", spread))

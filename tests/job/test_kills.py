@@ -12,7 +12,7 @@ import time
 import pytest
 
 from cluster_curriculum.warm import LIBRARIES
-from tests.job.support import COMMAND, curriculum, outcome, run
+from tests.job.support import COMMAND, curriculum, outcome, run, warm
 from tests.tiny import UNTRACKED, flags
 
 FILE_EVENTS = {"open", "os.rename", "os.remove", "os.mkdir", "os.rmdir"}
@@ -34,7 +34,7 @@ def run_until(images, out, moment, count):
 def attempt(images, out, moment):
     """The exit code, and how many moments there were. Forking saves importing torch each time."""
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload([__name__, *LIBRARIES, "matplotlib.figure"])
+    context.set_forkserver_preload([__name__, *LIBRARIES])
     count = context.RawValue("i")
     process = context.Process(target=run_until, args=(images, out, moment, count))
     process.start()
@@ -59,7 +59,7 @@ def test_twenty_kills_at_random_moments_change_no_bit(tmp_path, images, baseline
 
 @pytest.mark.slow
 def test_sigterm_checkpoints_first_and_the_same_command_resumes(tmp_path, images):
-    settings = UNTRACKED | {"gan.kimg": 3, "runtime.preview_seconds": 0}
+    settings = UNTRACKED | {"gan.kimg": 1, "runtime.preview_seconds": 0}
     words = ["run", images, "--out", tmp_path / "cut", *flags(settings)]
     process = subprocess.Popen([*COMMAND, *map(str, words)], stderr=subprocess.PIPE, text=True)
     while process.poll() is None and not list(tmp_path.glob("cut/previews/trunk/*")):
@@ -68,8 +68,8 @@ def test_sigterm_checkpoints_first_and_the_same_command_resumes(tmp_path, images
     stderr = process.communicate()[1]
     assert process.returncode != 0
     assert stderr.endswith("Stopped. The same command resumes.\n")
-    assert "resuming at" in curriculum(*words).stderr
-    run(images, tmp_path / "whole", gan__kimg=3)
+    assert "resuming at" in curriculum(*words, env=warm()).stderr
+    run(images, tmp_path / "whole", gan__kimg=1)
     assert outcome(tmp_path / "cut") == outcome(tmp_path / "whole")
 
 

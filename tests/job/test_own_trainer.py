@@ -1,4 +1,3 @@
-import os
 import sys
 from pathlib import Path
 
@@ -18,6 +17,7 @@ from tests.job.support import (
     result,
     run,
     table,
+    warm,
 )
 from tests.tiny import AVERAGER, SETTINGS, flags
 
@@ -79,7 +79,7 @@ def test_the_diffusion_example_from_images_to_pictures(tmp_path, images):
     assert len((ROOT / "examples" / "diffusion.py").read_text().splitlines()) < 100
     out, trainer = tmp_path / "out", ("--trainer", "examples.diffusion:Diffusion")
     settings = flags(SETTINGS | {"gan.kimg": 2, "curriculum.stages": 2, "tracking.experiment": out})
-    done = curriculum("run", images, "--out", out, *trainer, *settings, cwd=ROOT)
+    done = curriculum("run", images, "--out", out, *trainer, *settings, cwd=ROOT, env=warm())
     assert done.returncode == 0, done.stderr
     losses = [
         float(row["training_loss"]) for row in table(next(out.glob("steps/trunk/*/plot.csv")))
@@ -91,7 +91,7 @@ def test_the_diffusion_example_from_images_to_pictures(tmp_path, images):
     (model,) = client.search_logged_models(experiments)
     card = Path(model.artifact_location.removeprefix("file://"), "MLmodel").read_text()
     assert "loader_module" not in card
-    env = {**os.environ, "MLFLOW_TRACKING_URI": client.tracking_uri}
+    env = warm() | {"MLFLOW_TRACKING_URI": client.tracking_uri}
     words = "sample", model.model_uri, "--out", tmp_path, "--grid", *trainer
     assert (done := curriculum(*words, cwd=ROOT, env=env)).returncode == 0, done.stderr
     assert np.std(Image.open(tmp_path / "seed0-grid.png")) > 10

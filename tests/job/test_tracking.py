@@ -10,7 +10,7 @@ import torch
 import cluster_curriculum
 from cluster_curriculum.models.progan.loop import TrainingLoop
 from cluster_curriculum.tracking.store import connect, own_uri
-from tests.job.support import chosen, curriculum, outcome, result, run
+from tests.job.support import chosen, curriculum, outcome, result, run, warm
 from tests.tiny import SETTINGS, flags
 
 
@@ -166,7 +166,7 @@ def test_servers_that_go_away_cost_no_training_and_no_record(
 def test_a_password_in_the_tracking_uri_goes_nowhere(images, out, mlflow_server):
     uri = mlflow_server.uri.replace("://", "://me:hunter2@")
     settings = SETTINGS | {"tracking.uri": uri, "tracking.experiment": "secret"}
-    done = curriculum("run", images, "--out", out, *flags(settings))
+    done = curriculum("run", images, "--out", out, *flags(settings), env=warm())
     parent, _ = assert_complete(mlflow_server.uri, out, "secret")
     stored = b"".join(path.read_bytes() for path in out.rglob("*") if path.is_file())
     assert b"hunter2" not in f"{done.stdout}{done.stderr}{parent}".encode() + stored

@@ -2,7 +2,6 @@
 
 import contextlib
 import json
-import os
 import re
 import subprocess
 import sys
@@ -17,6 +16,7 @@ from cluster_curriculum.data.versions import publish
 from cluster_curriculum.store import s3
 from pipelines.definitions import PIPELINES
 from tests import tiny
+from tests.job.support import warm
 
 ROOT = Path(__file__).resolve().parents[2]
 COMPILED = ROOT / "pipelines" / "compiled"
@@ -84,7 +84,7 @@ class Site(Experiment):
         super().__init__(mlflow_server.uri, f"test-{uuid.uuid4().hex[:8]}")
         self.s3, self.bucket, self.folder = s3, s3.new_bucket(), folder
         self.compiled = COMPILED
-        self.env = os.environ | {"MLFLOW_TRACKING_URI": self.uri}
+        self.env = warm() | {"MLFLOW_TRACKING_URI": self.uri}
 
     def address(self, name):
         return f"dvc+s3://{self.bucket}/store#{name}"
