@@ -94,5 +94,12 @@ def test_a_pipeline_pod_logs_an_artifact_and_finds_it_in_the_bucket(running):
     assert client.get_object(Bucket="curriculum", Key=f"mlflow{path}")["Body"].read() == b"noted"
 
 
+def test_seaweedfs_takes_none_of_the_redirects_that_can_leave_it_spinning(running, clusters):
+    (weed,) = clusters["seaweedfs"].pods["seaweedfs"]["spec"]["containers"]
+    assert "-master.port.grpc=19333" in weed["args"]
+    log = running.s3.log.read_text()
+    assert "becomes leader" in log and "redirected to leader" not in log
+
+
 def test_seaweedfs_refuses_a_request_without_keys(running):
     assert requests.get(f"{running.s3.endpoint}/curriculum").status_code == 403

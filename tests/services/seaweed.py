@@ -40,6 +40,7 @@ class Seaweed(Server):
             "-s3.ip.bind=127.0.0.1",
             "-volume.minFreeSpace=100MiB",
             *(f"-{part}.port={port}" for part, port in ports.items()),
+            f"-master.port.grpc={ports['master'] + GRPC_OFFSET}",  # The overlay says why.
             *(f"-{part}.localSocket={folder}/{part}.sock" for part in ("filer", "s3")),
         ]
         super().__init__(command, folder, self._store_an_object, env=env)

@@ -82,6 +82,9 @@ spec:
             - -dir=/data
             - -ip=127.0.0.1
             - -ip.bind=127.0.0.1
+            # Unless it is named, 4.12 to 4.20 redirect their parts to the master that they already
+            # have, and some starts then spin on a whole core: seaweedfs/seaweedfs#9045.
+            - -master.port.grpc=19333
             - -master.telemetry=false
             - -master.volumeSizeLimitMB=1024
             - -volume.max=100
